@@ -1,0 +1,23 @@
+# The schemas become string literals, so that the core needs neither Qt's resources nor any file.
+foreach(name jobspec.json drivers.json)
+    set(schema ${PROJECT_SOURCE_DIR}/resources/schema/${name})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${schema})
+    file(READ ${schema} text)
+    file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"json(@text@)json\"" @ONLY)
+endforeach()
+
+# The languages and rules: standard C++, with no Qt and no I/O.
+file(GLOB_RECURSE core CONFIGURE_DEPENDS *.cpp)
+file(GLOB edges CONFIGURE_DEPENDS files/*.cpp cluster/live/*.cpp cluster/live/*.h)
+list(REMOVE_ITEM core ${edges})
+add_library(jobwright_core STATIC ${core})
+target_include_directories(jobwright_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(jobwright_core PUBLIC fmt::fmt PRIVATE PkgConfig::CoreLibraries OpenSSL::Crypto ZLIB::ZLIB simdjson::simdjson)
+target_precompile_headers(jobwright_core PRIVATE
+    <algorithm> <array> <complex> <deque> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span>
+    <stop_token> <string> <variant> <vector>)
+
+# The edges: the network and the file system.
+add_library(jobwright_backend STATIC ${edges})
+set_target_properties(jobwright_backend PROPERTIES AUTOMOC ON)
+target_link_libraries(jobwright_backend PUBLIC jobwright_core Qt6::Core Qt6::Network)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace re2 {
+class RE2;
+}
+
+namespace jobwright::golib {
+
+/// Go's `regexp` package, on RE2.
+class Regexp {
+public:
+    /// The whole match and then each group; one that took no part is empty.
+    using Groups = std::vector<std::string_view>;
+
+    /// Throws a `Failure`. Compiled patterns are remembered, so this is cheap in a loop.
+    explicit Regexp(std::string_view pattern);
+
+    [[nodiscard]] bool matches(std::string_view text) const;
+    /// Empty when there is no match.
+    [[nodiscard]] Groups find(std::string_view text) const;
+    /// At most `most` whole matches; negative means all.
+    [[nodiscard]] std::vector<std::string_view> findAll(std::string_view text, long long most) const;
+    [[nodiscard]] std::vector<std::string_view> split(std::string_view text, long long most) const;
+    /// Unless `isLiteral`, `$1`, `${1}` and `$name` in the replacement stand for groups.
+    [[nodiscard]] std::string replaceAll(std::string_view text, std::string_view replacement,
+                                         bool isLiteral = false) const;
+    [[nodiscard]] static std::string quote(std::string_view text);
+
+private:
+    /// Stops when `visit` returns false.
+    void forEachMatch(std::string_view text, const std::function<bool(const Groups&)>& visit) const;
+    void expand(std::string& result, std::string_view replacement, const Groups& groups) const;
+
+    std::shared_ptr<const re2::RE2> m_compiled;
+};
+
+} // namespace jobwright::golib

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "backend/hcl/value.h"
+
+namespace jobwright::hcl {
+
+/// As `jsonencode` writes it. Throws a `Failure` for an infinity.
+[[nodiscard]] std::string toJson(const Value& value);
+
+/// `text` as a quoted HCL string that evaluates to it. With `keepsReferences`, `${` is left as it is,
+/// the way that people write Nomad's run-time references.
+[[nodiscard]] std::string quoted(std::string_view text, bool keepsReferences = false);
+
+/// One line of HCL that evaluates to `value`.
+[[nodiscard]] std::string toSource(const Value& value, bool keepsReferences = false);
+
+} // namespace jobwright::hcl

@@ -1,0 +1,46 @@
+#include "backend/jobspec/job.h"
+
+#include <algorithm>
+
+namespace jobwright::jobspec {
+
+const Setting* Node::find(std::string_view name) const
+{
+    const auto found = std::ranges::find_if(settings, [name](const Setting& s) { return s.field->name == name; });
+    return found == settings.end() || name.empty() ? nullptr : &*found;
+}
+
+const hcl::Value& Node::operator[](std::string_view name) const
+{
+    static const hcl::Value unset;
+    const Setting* setting = find(name);
+    return setting != nullptr ? setting->value : unset;
+}
+
+int64_t Node::number(std::string_view name, int64_t otherwise) const
+{
+    const hcl::Value& value = (*this)[name];
+    return value.is(hcl::Kind::Number) ? value.asNumber().truncated() : otherwise;
+}
+
+Span Node::place(std::string_view name) const
+{
+    const Setting* setting = find(name);
+    return setting != nullptr ? setting->value.origin() : Span{header};
+}
+
+const Node* Node::child(std::string_view childType) const
+{
+    const auto found = std::ranges::find(children, childType, &Node::type);
+    return found == children.end() ? nullptr : &*found;
+}
+
+const Node* Node::descendant(std::initializer_list<std::string_view> path) const
+{
+    const Node* node = this;
+    for (const std::string_view step : path)
+        node = node != nullptr ? node->child(step) : nullptr;
+    return node;
+}
+
+} // namespace jobwright::jobspec

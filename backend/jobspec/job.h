@@ -1,0 +1,75 @@
+#pragma once
+
+#include "backend/hcl/syntax.h"
+#include "backend/jobspec/schema.h"
+
+#include <ranges>
+
+namespace jobwright::jobspec {
+
+/// An evaluated argument, or a whole free-form block as one object.
+struct Setting {
+    const Field* field = nullptr;
+    /// Never null. Its origin is the argument's expression.
+    hcl::Value value;
+    ByteRange nameRange;
+    /// The free-form block, whose syntax says where each key was written.
+    const hcl::Block* block = nullptr;
+    /// The value is written out, so a fix may replace it.
+    bool isLiteral = false;
+};
+
+/// An evaluated block. A dynamic block has become one of these for each of its instances.
+struct Node {
+    /// Where the API form puts it, which for a static port or a default identity is not where it was written.
+    const Field* field = nullptr;
+    std::string_view type;
+    std::string label;
+    ByteRange header;
+    /// Such as `group["eu"]`, if a dynamic block made it.
+    std::string iteration;
+    std::vector<Setting> settings;
+    std::vector<Node> children;
+    /// Something in it, other than in its groups and tasks, could not be evaluated.
+    bool isDamaged = false;
+
+    [[nodiscard]] const Setting* find(std::string_view name) const;
+    /// Null if it is not set.
+    [[nodiscard]] const hcl::Value& operator[](std::string_view name) const;
+    [[nodiscard]] const std::string& text(std::string_view name) const { return (*this)[name].text(); }
+    [[nodiscard]] bool flag(std::string_view name) const { return (*this)[name].isTrue(); }
+    [[nodiscard]] int64_t number(std::string_view name, int64_t otherwise = 0) const;
+    /// The argument's value if it is set, otherwise this block's header.
+    [[nodiscard]] Span place(std::string_view name = {}) const;
+
+    [[nodiscard]] const Node* child(std::string_view childType) const;
+    /// The first block at the end of `path`, or null.
+    [[nodiscard]] const Node* descendant(std::initializer_list<std::string_view> path) const;
+    [[nodiscard]] auto all(std::string_view childType) const
+    {
+        return children | std::views::filter([childType](const Node& node) { return node.type == childType; });
+    }
+};
+
+struct Variable {
+    enum class Origin : uint8_t { Unset, Default, Environment, VarFile, Override };
+
+    std::string name;
+    std::string description;
+    /// Nothing if it has neither a type nor a default.
+    std::optional<hcl::Type> type;
+    hcl::Value value = hcl::Value::unknown();
+    Origin origin = Origin::Unset;
+    ByteRange header;
+};
+
+/// What a jobspec evaluates to. Where there were errors, it is as much as could be worked out.
+struct Job {
+    std::shared_ptr<const hcl::SyntaxTree> syntax;
+    std::vector<Variable> variables;
+    std::optional<Node> root;
+    /// The syntax is sound enough for the blocks to be the ones that the author meant.
+    bool hasSoundSyntax = false;
+};
+
+} // namespace jobwright::jobspec

@@ -1,0 +1,75 @@
+#include "backend/cluster/data_source.h"
+
+#include "backend/text/strings.h"
+#include "backend/text/wording.h"
+
+#include <array>
+
+namespace jobwright::cluster {
+namespace {
+
+constexpr auto kindNames = std::to_array<std::string_view>(
+    {"consul.datacenters", "consul.agent",    "consul.key",     "consul.keys",    "consul.key-names", "consul.nodes",
+     "consul.node",        "consul.services", "consul.service", "consul.connect", "consul.ca-roots",  "nomad.regions",
+     "nomad.nodes",        "nomad.node",      "nomad.services", "nomad.service",  "nomad.variables",  "nomad.variable",
+     "vault.mounts",       "vault.mount",     "vault.list",     "vault.secret"});
+static_assert(kindNames.size() == static_cast<size_t>(Query::Kind::VaultSecret) + 1);
+
+} // namespace
+
+std::string_view aggregateStatus(const std::vector<Check>& checks)
+{
+    constexpr std::array<std::string_view, 4> ranked{"passing", "warning", "critical", "maintenance"};
+    size_t worst = 0;
+    for (const Check& check : checks) {
+        const bool isMaintenance = check.id == "_node_maintenance" || check.id.starts_with("_service_maintenance:");
+        const size_t rank =
+            std::ranges::find(ranked, isMaintenance ? "maintenance" : std::string_view(check.status)) - ranked.begin();
+        if (rank == ranked.size())
+            return "";
+        worst = std::max(worst, rank);
+    }
+    return ranked.at(worst);
+}
+
+std::string VaultMount::apiPath(const std::string& secret, bool isList) const
+{
+    if (!isVersioned || !(secret + "/").starts_with(path))
+        return secret;
+    const std::string_view rest = std::string_view(secret).substr(std::min(path.size(), secret.size()));
+    const std::string_view first = cut(rest, "/").before;
+    const bool isExplicit =
+        isList ? first == "metadata" : isOneOf(first, {"data", "metadata", "subkeys"}) && first != rest;
+    return isExplicit ? secret : concat(path, isList ? "metadata" : "data", rest.empty() ? "" : "/", rest);
+}
+
+Agent Query::agent() const
+{
+    if (kind >= Kind::VaultMounts)
+        return Agent::Vault;
+    return kind >= Kind::NomadRegions ? Agent::Nomad : Agent::Consul;
+}
+
+std::string_view kindName(Query::Kind kind)
+{
+    return kindNames.at(static_cast<size_t>(kind));
+}
+
+std::optional<Query::Kind> kindNamed(std::string_view name)
+{
+    const auto* const found = std::ranges::find(kindNames, name);
+    return found == kindNames.end() ? std::nullopt : std::optional(static_cast<Query::Kind>(found - kindNames.begin()));
+}
+
+std::string_view agentName(Agent agent)
+{
+    return std::array{"Consul", "Nomad", "Vault"}.at(static_cast<size_t>(agent));
+}
+
+Answer noSuchDatacenter(const std::string& name, const std::vector<std::string>& known)
+{
+    return Answer::failed(Answer::Cause::NoDatacenter,
+                          phrase("no such datacenter \"%1\"; this cluster has %2", name, join(known, ", ")));
+}
+
+} // namespace jobwright::cluster

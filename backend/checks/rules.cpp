@@ -1,0 +1,127 @@
+#include "backend/checks/rules.h"
+
+#include "backend/golib/path.h"
+
+namespace jobwright::checks {
+
+Settings::Settings(Diagnostics& diagnostics, std::initializer_list<const Node*> layers)
+    : m_diagnostics(diagnostics), m_layers(layers)
+{
+    std::erase(m_layers, nullptr);
+}
+
+const jobspec::Setting* Settings::find(std::string_view name) const
+{
+    for (const Node* layer : m_layers) {
+        if (const jobspec::Setting* setting = layer->find(name))
+            return setting;
+    }
+    return nullptr;
+}
+
+int64_t Settings::number(std::string_view name, int64_t otherwise) const
+{
+    const jobspec::Setting* setting = find(name);
+    return setting != nullptr ? setting->value.asNumber().truncated() : otherwise;
+}
+
+std::string_view Settings::text(std::string_view name, std::string_view otherwise) const
+{
+    const jobspec::Setting* setting = find(name);
+    return setting != nullptr ? setting->value.text() : otherwise;
+}
+
+bool Settings::flag(std::string_view name, bool otherwise) const
+{
+    const jobspec::Setting* setting = find(name);
+    return setting != nullptr ? setting->value.isTrue() : otherwise;
+}
+
+Span Settings::place(std::initializer_list<std::string_view> names) const
+{
+    for (const std::string_view name : names) {
+        if (const jobspec::Setting* setting = find(name))
+            return setting->value.origin();
+    }
+    return m_layers.empty() ? Span() : m_layers.front()->place();
+}
+
+void Settings::checkChoice(std::string_view name, bool allowsEmpty) const
+{
+    const jobspec::Setting* setting = find(name);
+    if (setting == nullptr || (allowsEmpty && setting->value.text().empty()))
+        return;
+    const std::string& value = setting->value.text();
+    const std::vector<std::string>& choices = setting->field->choices;
+    if (std::ranges::find(choices, value) != choices.end())
+        return;
+    Diagnostic& diagnostic =
+        m_diagnostics.add(Code::InvalidChoice, place({name}), abbreviated(value), name, join(choices, ", "));
+    diagnostic.suggestion = nearestName(value, choices);
+    // Only a plain string is replaced; an expression is the author's to mend.
+    if (!diagnostic.suggestion.empty() && setting->isLiteral)
+        diagnostic.fix = {{diagnostic.span.range, concat("\"", diagnostic.suggestion, "\"")}};
+}
+
+void Settings::reportRange(std::string_view name, const char* sentence, int64_t bound) const
+{
+    const bool isDuration = find(name)->field->isDuration;
+    m_diagnostics.add(Code::OutOfRange, place({name}),
+                      phrase(sentence, name, isDuration ? golib::formatDuration(bound) : std::to_string(bound)));
+}
+
+void Settings::checkAtLeast(std::string_view name, int64_t least) const
+{
+    if (number(name, least) < least)
+        reportRange(name, "%1 must be at least %2.", least);
+}
+
+void Settings::checkAtMost(std::string_view name, int64_t most) const
+{
+    if (number(name, most) > most)
+        reportRange(name, "%1 can be at most %2.", most);
+}
+
+void Settings::require(std::string_view name) const
+{
+    const jobspec::Setting* setting = find(name);
+    if (exists()
+        && (setting == nullptr
+            || (setting->value.text().empty() && setting->value.items().empty()
+                && setting->value.asNumber().sign() == 0)))
+        m_diagnostics.add(Code::MissingSetting, place({name}),
+                          phrase("This \"%1\" block needs a value for \"%2\".", m_layers.front()->type, name));
+}
+
+void UniqueNames::add(const std::string& name, Span place, std::string_view qualifier)
+{
+    if (!m_seen.insert(concat(name, "\n", qualifier)).second)
+        m_diagnostics.add(Code::DuplicateName, place, m_what, name);
+}
+
+int64_t GroupScope::count() const
+{
+    const Node* scaling = group.child("scaling");
+    return group.number("count", scaling != nullptr ? scaling->number("min", 1) : 1);
+}
+
+bool escapesAllocation(std::string_view path)
+{
+    return !golib::isWithin("/data/allocation", golib::cleanPath(concat("/data/allocation/task/", path)));
+}
+
+std::vector<std::string_view> portLabels(const Node* owner)
+{
+    std::vector<std::string_view> labels;
+    if (owner == nullptr)
+        return labels;
+    for (const Node& network : owner->all("network")) {
+        for (const Node& port : network.children) {
+            if (port.field->isLabelled)
+                labels.emplace_back(port.label);
+        }
+    }
+    return labels;
+}
+
+} // namespace jobwright::checks

@@ -1,0 +1,121 @@
+#include "editor/preview_pane.h"
+
+#include "editor/banner.h"
+#include "editor/environment_view.h"
+#include "editor/evaluated_view.h"
+#include "editor/rendered_view.h"
+#include "editor/theme.h"
+
+#include <QTabWidget>
+
+namespace jobwright::editor {
+
+PreviewPane::PreviewPane(model::DataChoice& data, QWidget* parent)
+    : QWidget(parent), m_data(data), m_banner(new Banner), m_tabs(new QTabWidget), m_rendered(new RenderedView),
+      m_evaluated(new EvaluatedView), m_environment(new EnvironmentView)
+{
+    m_banner->setObjectName("previewStatus");
+    m_tabs->setObjectName("previews");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_rendered, tr("Rendered"));
+    m_tabs->addTab(m_evaluated, tr("Evaluated"));
+    m_tabs->addTab(m_environment, tr("Environment"));
+    // At the bottom, its coming and going as the user types does not move the text being read.
+    stack(this, {m_tabs, m_banner}, 0);
+
+    const auto forward = [this](Span span, bool takesFocus) {
+        if (m_document && !m_document->isStale())
+            emit sourceRequested(span, takesFocus);
+    };
+    connect(m_rendered, &RenderedView::sourceRequested, this, forward);
+    connect(m_evaluated, &EvaluatedView::sourceRequested, this, forward);
+    connect(m_environment, &EnvironmentView::sourceRequested, this, forward);
+    connect(m_rendered, &RenderedView::taskSelected, m_environment, &EnvironmentView::selectTask);
+    connect(m_evaluated, &EvaluatedView::formChanged, this, &PreviewPane::requestAnalysis);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &PreviewPane::requestAnalysis);
+    connect(&data, &model::DataChoice::changed, this, &PreviewPane::showBanner);
+    connect(m_environment, &EnvironmentView::sampleSet, this, [this](const QString& name, const QString& value) {
+        model::FileSettings settings = m_document->settings();
+        value.isEmpty() ? void(settings.samples.remove(name)) : void(settings.samples.insert(name, value));
+        m_document->setSettings(settings);
+    });
+    connect(m_environment, &EnvironmentView::nodeChosen, this, [this](const QString& name) {
+        model::FileSettings settings = m_document ? m_document->settings() : model::FileSettings();
+        settings.node = name;
+        if (m_document)
+            m_document->setSettings(settings);
+    });
+}
+
+void PreviewPane::setDocument(model::Document* document)
+{
+    if (m_document) {
+        m_document->hide();
+        m_document->disconnect(this);
+    }
+    m_document = document;
+    m_rendered->present(nullptr, true);
+    m_evaluated->present(nullptr);
+    m_environment->present(nullptr, {});
+    showBanner();
+    if (document != nullptr)
+        connect(document, &model::Document::analyzed, this, &PreviewPane::refresh);
+    requestAnalysis();
+}
+
+void PreviewPane::setShowsSecrets(bool showsSecrets)
+{
+    m_showsSecrets = showsSecrets;
+    // A view that is not on top would otherwise still hold the secrets when it next appears.
+    m_environment->present(nullptr, {});
+    if (m_tabs->currentWidget() != m_rendered)
+        m_rendered->present(nullptr, true);
+    requestAnalysis();
+}
+
+void PreviewPane::followCursor(size_t offset)
+{
+    if (m_document && !m_document->isStale() && m_tabs->currentWidget() == m_rendered)
+        m_rendered->followCursor(offset);
+}
+
+void PreviewPane::requestAnalysis()
+{
+    if (m_document)
+        m_document->show({m_tabs->currentWidget() == m_evaluated ? m_evaluated->form() : model::EvaluatedForm::None,
+                          m_showsSecrets});
+}
+
+void PreviewPane::refresh()
+{
+    const std::shared_ptr<const model::Presentation>& shown = m_document->shown();
+    if (m_tabs->currentWidget() == m_rendered)
+        m_rendered->present(shown, false);
+    else if (m_tabs->currentWidget() == m_evaluated)
+        m_evaluated->present(shown);
+    else
+        m_environment->present(shown, m_document->settings().node);
+    showBanner();
+}
+
+void PreviewPane::showBanner()
+{
+    const model::Presentation* latest = m_document ? m_document->latest() : nullptr;
+    const bool isBroken = latest != nullptr && latest->analysis->isBroken;
+    if (isBroken)
+        m_banner->say(m_document->isStale()
+                          ? tr("Stale: this is the last result before the errors listed under Problems.")
+                          : tr("Incomplete: the file has errors, listed under Problems."),
+                      accent::warning);
+    else if (const QString trouble = m_data.trouble(); !trouble.isEmpty())
+        m_banner->say(tr("Live data is unavailable: %1. Press F5 to try again.").arg(trouble), accent::error);
+    else if (latest != nullptr && m_document->isStale())
+        m_banner->say(tr("Stale: waiting for the cluster to answer…"), accent::information);
+    else if (m_document && m_document->isAccessory())
+        m_banner->say(tr("This file is read by a job. Save it and go back to the job to see the effect."),
+                      accent::information);
+    else
+        m_banner->dismiss();
+}
+
+} // namespace jobwright::editor

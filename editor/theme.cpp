@@ -1,0 +1,43 @@
+#include "editor/theme.h"
+
+namespace jobwright::editor {
+
+KSyntaxHighlighting::Repository& syntaxRepository()
+{
+    static KSyntaxHighlighting::Repository repository;
+    return repository;
+}
+
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+KSyntaxHighlighting::Theme codeTheme(const QPalette& palette)
+{
+    using KSyntaxHighlighting::Repository;
+    return syntaxRepository().defaultTheme(isDark(palette) ? Repository::DarkTheme : Repository::LightTheme);
+}
+
+QPalette widgetPalette(bool wantsDark)
+{
+    const QColor window(wantsDark ? 0x31363B : 0xEFF0F1);
+    const QColor text(wantsDark ? 0xEFF0F1 : 0x232629);
+    const QColor base(wantsDark ? 0x232629 : 0xFFFFFF);
+    const QColor faint(wantsDark ? 0x8A9095 : 0x7F868C);
+    QPalette palette(window, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Highlight, QColor(0x2F78C4));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(accent::information));
+    return palette;
+}
+
+} // namespace jobwright::editor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/Theme>
+
+#include <QPalette>
+
+namespace jobwright::editor {
+
+/// Holds our own definitions too, which it finds among the resources.
+[[nodiscard]] KSyntaxHighlighting::Repository& syntaxRepository();
+
+[[nodiscard]] bool isDark(const QPalette& palette);
+/// The colours for code on a widget with this palette.
+[[nodiscard]] KSyntaxHighlighting::Theme codeTheme(const QPalette& palette);
+/// A whole palette for widgets, for users whose desktop does not give them the one they want.
+[[nodiscard]] QPalette widgetPalette(bool wantsDark);
+
+/// Accents that read on light and on dark, and match the icons.
+namespace accent {
+inline constexpr QRgb error = 0xDA4453;
+inline constexpr QRgb warning = 0xE09B00;
+inline constexpr QRgb information = 0x3D8EE0;
+inline constexpr QRgb secret = 0x9B59B6;
+} // namespace accent
+
+} // namespace jobwright::editor

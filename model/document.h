@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/analyzer.h"
+#include "model/data_choice.h"
+#include "model/settings.h"
+
+namespace jobwright::model {
+
+/// One open file: its bytes, how it is set up to be previewed, and the latest that is known about it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the window wants of every analysis.
+    struct View {
+        EvaluatedForm form = EvaluatedForm::None;
+        bool showsSecrets = false;
+        bool operator==(const View&) const = default;
+    };
+
+    /// `path` is empty for text that is in no file yet, which is then called `name`.
+    /// A file that `isAccessory` only serves a job, as a var-file does, and is not analysed itself.
+    Document(QString path, QString name, std::string text, DataChoice& data, bool isAccessory = false);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QString& name() const { return m_name; }
+    [[nodiscard]] const std::string& text() const { return m_text; }
+    [[nodiscard]] bool isModified() const { return m_text != m_savedText; }
+    [[nodiscard]] bool isAccessory() const { return m_isAccessory; }
+    void setText(std::string text);
+
+    /// Whether its file now holds something other than what was last read or saved.
+    [[nodiscard]] bool hasChangedOnDisk() const;
+    /// Writes the bytes as they are, atomically. Returns the error, or nothing.
+    [[nodiscard]] std::optional<QString> save(const QString& path);
+
+    [[nodiscard]] const FileSettings& settings() const { return m_settings; }
+    void setSettings(FileSettings settings);
+    [[nodiscard]] QString workingDirectory() const;
+    [[nodiscard]] bool hasOverride(const QString& variable) const { return m_overrides.contains(variable); }
+    /// Nothing removes the override.
+    void setOverride(const QString& variable, const std::optional<QString>& text);
+
+    /// Only a document that is on show follows the data. Showing one analyses it again, as its files may have changed.
+    void show(View view);
+    void hide() { m_isShown = false; }
+
+    /// Of the text as it is, or of the last one before a keystroke that is still being worked on. Null at first.
+    [[nodiscard]] const Presentation* latest() const { return m_latest.get(); }
+    /// What previews show: the latest, unless that is broken or waits for data and there was a good one before.
+    [[nodiscard]] const std::shared_ptr<const Presentation>& shown() const
+    {
+        return m_lastGood ? m_lastGood : m_latest;
+    }
+    [[nodiscard]] bool isStale() const { return shown() != m_latest; }
+    [[nodiscard]] bool isAnalyzing() const { return m_isAnalyzing; }
+
+signals:
+    /// Its name, its settings or whether it is modified.
+    void stateChanged();
+    void analyzed();
+
+private:
+    void analyze();
+    void receive(std::shared_ptr<const Presentation> presentation);
+
+    QString m_path;
+    QString m_name;
+    std::string m_text;
+    std::string m_savedText;
+    DataChoice& m_data;
+    FileSettings m_settings;
+    QMap<QString, QString> m_overrides;
+    jobspec::Options m_options;
+    View m_view;
+    Analyzer m_analyzer;
+    std::shared_ptr<const Presentation> m_latest;
+    std::shared_ptr<const Presentation> m_lastGood;
+    bool m_isAccessory;
+    bool m_isShown = false;
+    bool m_isAnalyzing = false;
+};
+
+} // namespace jobwright::model

@@ -1,0 +1,40 @@
+#include "app/window/document_tabs.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("jobwright"));
+    QApplication::setApplicationName(QStringLiteral("jobwright"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Jobwright"));
+    QApplication::setApplicationVersion(QStringLiteral(JOBWRIGHT_VERSION));
+
+    QCommandLineParser parser;
+    const QCommandLineOption snapshot(QStringLiteral("snapshot"),
+                                      QApplication::translate("main", "Renders against this snapshot."),
+                                      QStringLiteral("file"));
+    parser.setApplicationDescription(
+        QApplication::translate("main", "A workbench for Nomad jobspecs and consul-template templates."));
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addPositionalArgument(
+        QStringLiteral("files"),
+        QApplication::translate("main", "Jobspecs or templates. Without any, an example opens."),
+        QStringLiteral("[files...]"));
+    parser.addOption(snapshot);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    jobwright::app::MainWindow window;
+    if (parser.positionalArguments().isEmpty())
+        window.openExample();
+    if (parser.isSet(snapshot))
+        window.clusterData().useSnapshot(parser.value(snapshot));
+    window.show();
+    for (const QString& path : parser.positionalArguments())
+        window.documents().open(path);
+    return QApplication::exec();
+}

@@ -149,7 +149,7 @@ void RenderedView::showStatus(const analysis::Preview& preview, bool keepsOldOut
                                       : fromUtf8(preview.source->note),
                       accent::information);
 
-    QStringList notes{tr("%n byte(s)", nullptr, static_cast<int>(rendering.output.text.size()))};
+    QStringList notes{locale().formattedDataSize(std::ssize(rendering.output.text), 1)};
     if (m_masked)
         notes = QStringList{tr("secrets are masked")};
     if (std::ranges::any_of(rendering.output.pieces,

@@ -143,7 +143,7 @@ QString Presentation::sourceName(const workload::Variable& variable)
 {
     const std::array names{tr("Nomad"), tr("port"),     tr("meta"), tr("env block"),
                            tr("node"),  tr("template"), tr("host")};
-    const QString name = names.at(static_cast<size_t>(variable.source));
+    const QString& name = names.at(static_cast<size_t>(variable.source));
     return variable.sample.empty() ? name : tr("%1, sample").arg(name);
 }
 

@@ -114,7 +114,8 @@ std::string preparePath(const std::string& root, const std::string& relative)
     for (const std::string_view part : split(relative, "/")) {
         if (fs::create_directories(path, error); error)
             throw Refusal(phrase("Cannot make the folder %1: %2.", path.string(), error.message()));
-        if (fs::is_symlink(path /= part, error))
+        path /= part;
+        if (fs::is_symlink(path, error))
             throw Refusal(phrase("%1 is a symbolic link, which could lead outside %2, so nothing was written.",
                                  path.string(), root));
     }

@@ -42,6 +42,7 @@ MainWindow::MainWindow()
     m_variablesDock->setTitleBarWidget(new QWidget);
     m_problemsDock->raise();
 
+    m_revealSecrets->setObjectName("revealSecrets");
     m_revealSecrets->setCheckable(true);
     addToolBarAndStatus();
     addFileMenu();

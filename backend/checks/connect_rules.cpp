@@ -1,4 +1,5 @@
 #include "backend/checks/rules.h"
+#include "backend/golib/regexp.h"
 
 #include <array>
 
@@ -73,6 +74,20 @@ void checkUpstreams(const GroupScope& scope)
     }
 }
 
+void checkTransparentProxy(const Node& proxy, Diagnostics& diagnostics)
+{
+    const Settings settings(diagnostics, proxy);
+    const auto isUser = [](std::string_view id) { return toInteger<uint16_t>(id).has_value(); };
+    settings.refuseIf(!proxy.text("uid").empty() && !isUser(proxy.text("uid")), {"uid"},
+                      "A user ID is a number up to 65535.");
+    for (const hcl::Value& id : proxy["exclude_uids"].items())
+        settings.refuseIf(!isUser(id.text()), {"exclude_uids"}, "A user ID is a number up to 65535.");
+    for (const hcl::Value& network : proxy["exclude_outbound_cidrs"].items())
+        settings.refuseIf(
+            !golib::Regexp(R"(^(\d+(\.\d+){3}|[[:xdigit:]]*:[[:xdigit:]:.]+)/\d{1,3}$)").matches(network.text()),
+            {"exclude_outbound_cidrs"}, "\"%1\" is not a network such as 10.0.0.0/16.", network.text());
+}
+
 void checkNetworkMode(const GroupScope& scope, const Node& connect)
 {
     const bool isGateway = connect.child("gateway") != nullptr;
@@ -92,6 +107,8 @@ void checkConnect(const GroupScope& scope, const Node& service)
 {
     const Node& connect = *service.child("connect");
     const Settings settings(scope.diagnostics, connect);
+    if (const Node* proxy = connect.descendant({"sidecar_service", "proxy", "transparent_proxy"}))
+        checkTransparentProxy(*proxy, scope.diagnostics);
     const Node* gateway = connect.child("gateway");
     const bool hasSidecar = connect.child("sidecar_service") != nullptr;
     settings.refuseIf(std::ranges::count(std::array{connect.flag("native"), hasSidecar, gateway != nullptr}, true) != 1,

@@ -11,9 +11,12 @@ void checkVolume(const GroupScope& scope, const Node& node)
 {
     const Settings volume(scope.diagnostics, node);
     const std::string_view mode = volume.text("access_mode");
-    volume.require("type");
-    if (!contains(volume.text("type"), "${"))
-        volume.checkChoice("type");
+    if (!isKeptVolume(node)) {
+        if (!contains(volume.text("type"), "${"))
+            scope.diagnostics.add(Code::IgnoredMistake, node.place("type"),
+                                  phrase("A volume whose type is neither host nor csi is dropped."));
+        return;
+    }
     volume.require("source");
     if (volume.flag("per_alloc")) {
         volume.refuseIf(scope.isSystem(), {"per_alloc"}, "A system or sysbatch job cannot have per_alloc volumes.");

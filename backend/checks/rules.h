@@ -122,4 +122,10 @@ void checkDriverConfig(const Node& task, Diagnostics& diagnostics);
 /// The labels of the ports in the `network` blocks of `owner`.
 [[nodiscard]] std::vector<std::string_view> portLabels(const Node* owner);
 
+/// Nomad's agent drops a volume of any other type before the job is validated.
+[[nodiscard]] inline bool isKeptVolume(const Node& volume)
+{
+    return volume.text("type") == "host" || volume.text("type") == "csi";
+}
+
 } // namespace jobwright::checks

@@ -188,7 +188,8 @@ private:
     void checkForConsul(const Node& service, const Settings& check, std::string_view type) const
     {
         for (const char* name : {"success_before_passing", "failures_before_critical", "failures_before_warning"}) {
-            check.checkAtLeast(name, 0);
+            if (name != std::string_view("failures_before_warning"))
+                check.checkAtLeast(name, 0);
             check.refuseIf(check.number(name) > 0 && type == "script", {name, "type"}, "A script check cannot have %1.",
                            name);
         }

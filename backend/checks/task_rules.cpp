@@ -106,7 +106,7 @@ void checkMount(const GroupScope& scope, const Node& mount)
     settings.require("volume");
     settings.checkChoice("propagation_mode");
     settings.checkChoice("selinux_label");
-    auto names = scope.group.all("volume") | std::views::transform(&Node::label);
+    auto names = scope.group.all("volume") | std::views::filter(isKeptVolume) | std::views::transform(&Node::label);
     const std::vector<std::string> volumes(names.begin(), names.end());
     if (const std::string& name = mount.text("volume");
         !name.empty() && std::ranges::find(volumes, name) == volumes.end())
@@ -126,23 +126,33 @@ void checkSecret(const Node& secret, Diagnostics& diagnostics)
                       "The nomad and vault providers take config, and plugins take env.");
 }
 
-void checkIdentity(const Node& identity, Diagnostics& diagnostics)
+bool isDefaultIdentity(const Node& block)
 {
+    return block.type == "identity" && isOneOf(block.text("name"), {"", "default"});
+}
+
+void checkIdentity(const Node& task, const Node& identity, Diagnostics& diagnostics)
+{
+    // A later default identity replaces this one unseen.
+    if (isDefaultIdentity(identity)
+        && std::any_of(&identity + 1, task.children.data() + task.children.size(), isDefaultIdentity))
+        return;
     const Settings settings(diagnostics, identity);
     const std::string_view name = settings.text("name");
-    const bool isDefault = identity.field->jsonName == "Identity" && identity.field->name.empty();
+
     settings.refuseIf(!name.empty() && !golib::Regexp("^[\\w-]{1,128}$").matches(name), {"name"},
                       "An identity's name has only letters, digits, - and _.");
     settings.checkChoice("change_mode");
     settings.checkAtLeast("ttl", 0);
     settings.refuseIf((identity.text("change_mode") == "signal") == identity.text("change_signal").empty(),
                       {"change_signal", "change_mode"}, "change_signal and the signal mode go together.");
-    settings.refuseIf(isDefault && settings.number("ttl") > 0, {"ttl"}, "The default identity cannot have a ttl.");
+    settings.refuseIf(isDefaultIdentity(identity) && settings.number("ttl") > 0, {"ttl"},
+                      "The default identity cannot have a ttl.");
     settings.refuseIf(!settings.text("filepath").empty() && !settings.flag("file"), {"filepath", "file"},
                       "filepath needs file = true.");
 }
 
-void checkBlock(const GroupScope& scope, const Node& block)
+void checkBlock(const GroupScope& scope, const Node& task, const Node& block)
 {
     Diagnostics& diagnostics = scope.diagnostics;
     const Settings settings(diagnostics, block);
@@ -159,7 +169,7 @@ void checkBlock(const GroupScope& scope, const Node& block)
     } else if (block.type == "secret") {
         checkSecret(block, diagnostics);
     } else if (block.type == "identity") {
-        checkIdentity(block, diagnostics);
+        checkIdentity(task, block, diagnostics);
     } else if (block.type == "lifecycle") {
         settings.checkChoice("hook", false);
     } else if (block.type == "dispatch_payload") {
@@ -222,7 +232,7 @@ void checkTask(const GroupScope& scope, const Node& task)
     std::map<std::string_view, UniqueNames> names;
     for (const Node& block : task.children) {
         const InIteration iteration(diagnostics, block);
-        checkBlock(scope, block);
+        checkBlock(scope, task, block);
         if (block.type == "template" && !block.text("destination").empty())
             names.try_emplace(block.type, diagnostics, phrase("template destination"))
                 .first->second.add(block.text("destination"), block.place("destination"));

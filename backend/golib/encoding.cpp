@@ -73,7 +73,8 @@ std::string decode(std::string_view text, Alphabet alphabet)
             refuse(at);
         held = (held << radix.bits) | static_cast<unsigned char>(value);
         ++symbols;
-        if ((count += radix.bits) >= 8) {
+        count += radix.bits;
+        if (count >= 8) {
             count -= 8;
             bytes += static_cast<char>(held >> count);
         }

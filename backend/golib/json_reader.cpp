@@ -1,5 +1,6 @@
 #include "backend/golib/json_reader.h"
 
+#include "backend/golib/regexp.h"
 #include "backend/text/limits.h"
 #include "backend/text/strings.h"
 
@@ -37,6 +38,23 @@ std::vector<std::string> Node::strings() const
         result.emplace_back(child.text());
     return result;
 }
+
+namespace {
+
+/// Go reads half a surrogate pair as U+FFFD, where simdjson refuses it.
+void replaceLoneSurrogates(std::string& text)
+{
+    if (!contains(text, "\\ud") && !contains(text, "\\uD"))
+        return;
+    constexpr size_t escapeSize = 6;
+    const golib::Regexp escapes(R"(\\(?i:ud[89ab]\w\w\\ud[c-f]\w\w|ud[89a-f][[:xdigit:]]{2}|.))");
+    for (const std::string_view escape : escapes.findAll(text, -1)) {
+        if (escape.size() == escapeSize)
+            std::ranges::copy(std::string_view("\\uFFFD"), text.begin() + (escape.data() - text.data()));
+    }
+}
+
+} // namespace
 
 struct Document::Parser {
     /// The input inside brackets: simdjson walks a lone scalar by another interface than a nested one.
@@ -103,6 +121,7 @@ Document::Document(std::string_view text) : m_parser(std::make_unique<Parser>())
     std::string& wrapped = m_parser->wrapped;
     wrapped.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
     wrapped.append("[").append(text).append("]");
+    replaceLoneSurrogates(wrapped);
     m_nodes.reserve(text.size() / typicalBytesPerValue);
 
     simdjson::ondemand::document document;

@@ -31,6 +31,17 @@ std::string withPythonGroupNames(std::string_view pattern)
     return result;
 }
 
+/// Go takes a byte that is not UTF-8 for a character, and RE2 matches nothing against it.
+std::string withSubstitutes(std::string_view text)
+{
+    std::string result(text);
+    for (size_t at = 0; at < text.size(); at += firstRune(text.substr(at)).size) {
+        if (static_cast<unsigned char>(text[at]) > 0x7F && firstRune(text.substr(at)).size == 1)
+            result[at] = '\x1A';
+    }
+    return result;
+}
+
 } // namespace
 
 Regexp::Regexp(std::string_view pattern)
@@ -50,19 +61,24 @@ Regexp::Regexp(std::string_view pattern)
 
 bool Regexp::matches(std::string_view text) const
 {
-    return RE2::PartialMatch({text.data(), text.size()}, *m_compiled);
+    return isValidUtf8(text) ? RE2::PartialMatch({text.data(), text.size()}, *m_compiled) : !find(text).empty();
 }
 
 void Regexp::forEachMatch(std::string_view text, const std::function<bool(const Groups&)>& visit) const
 {
     std::vector<re2::StringPiece> pieces(static_cast<size_t>(m_compiled->NumberOfCapturingGroups()) + 1);
     Groups groups(pieces.size());
+    const std::string substituted = isValidUtf8(text) ? "" : withSubstitutes(text);
+    const char* const searched = substituted.empty() ? text.data() : substituted.data();
+    const auto inText = [&](re2::StringPiece piece) {
+        return piece.data() == nullptr ? std::string_view() : text.substr(piece.data() - searched, piece.size());
+    };
     size_t previousEnd = std::string_view::npos;
     for (size_t at = 0; at <= text.size();) {
-        if (!m_compiled->Match({text.data(), text.size()}, at, text.size(), RE2::UNANCHORED, pieces.data(),
+        if (!m_compiled->Match({searched, text.size()}, at, text.size(), RE2::UNANCHORED, pieces.data(),
                                static_cast<int>(pieces.size())))
             return;
-        std::ranges::transform(pieces, groups.begin(), [](auto p) { return std::string_view(p.data(), p.size()); });
+        std::ranges::transform(pieces, groups.begin(), inText);
         const size_t end = groups[0].data() + groups[0].size() - text.data();
         // An empty match right after another match does not count.
         if (end != previousEnd && !visit(groups))

@@ -167,7 +167,11 @@ private:
 
     [[nodiscard]] size_t numberEnd(size_t size) const
     {
-        const auto accept = [&](std::string_view characters) { return isOneOf(peek(size), characters) && ++size > 0; };
+        const auto accept = [&](std::string_view characters) {
+            const bool isNext = isOneOf(peek(size), characters);
+            size += isNext ? 1 : 0;
+            return isNext;
+        };
         accept("+-");
         std::string_view digits = "0123456789_";
         std::string_view exponent = "eE";

@@ -63,7 +63,7 @@ void Origin::inherit(Origin whole)
 {
     if (read == 0) {
         read = whole.read;
-        item = whole.item;
+        item = item != 0 ? item : whole.item;
     }
     isSecret = isSecret || whole.isSecret;
     isSample = isSample || whole.isSample;

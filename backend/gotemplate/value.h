@@ -154,6 +154,8 @@ public:
     [[nodiscard]] double toReal() const;
     [[nodiscard]] std::string_view text() const;
     [[nodiscard]] std::span<const Value> items() const;
+    /// Changing them changes every copy of the slice, as in Go.
+    [[nodiscard]] std::span<Value> sharedItems() const { return {const_cast<Value*>(items().data()), items().size()}; }
     [[nodiscard]] const Entries& entries() const;
     /// Null for a nil map.
     [[nodiscard]] MapData* mapData() const;

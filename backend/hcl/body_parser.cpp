@@ -64,6 +64,7 @@ private:
         if (body.attributes.size() < 2)
             return;
         std::vector<const Attribute*> sorted;
+        sorted.reserve(body.attributes.size());
         for (const Attribute& attribute : body.attributes)
             sorted.push_back(&attribute);
         std::ranges::sort(sorted, {}, [](const Attribute* a) { return std::pair(a->name, a->nameRange.begin); });

@@ -131,7 +131,8 @@ private:
         for (int closing = -opened; closing > 0 && !m_levels.empty();) {
             const int closed = std::min(closing, m_levels.back());
             closing -= closed;
-            if ((m_levels.back() -= closed) == 0)
+            m_levels.back() -= closed;
+            if (m_levels.back() == 0)
                 m_levels.pop_back();
         }
         m_words[line.begin].spacesBefore = 2 * m_levels.size();

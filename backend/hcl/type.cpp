@@ -57,6 +57,7 @@ bool Type::operator==(const Type& other) const
 std::string Type::toString() const
 {
     std::vector<std::string> parts;
+    parts.reserve(items().size());
     for (size_t index = 0; index < items().size(); ++index)
         parts.push_back((m_kind == Kind::Object ? names()[index] + " = " : "") + items()[index].toString());
     if (m_kind == Kind::Tuple)

@@ -4,6 +4,8 @@
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
+#include <cmath>
+
 namespace jobwright::hcl {
 
 struct Value::Text {
@@ -22,12 +24,18 @@ struct Value::Composite {
 
 namespace {
 
+/// A set tells -0 from 0, though they are equal.
+bool isNegativeZero(const Value& value)
+{
+    return value.is(Kind::Number) && value.asNumber().sign() == 0 && std::signbit(value.asNumber().toDouble());
+}
+
 bool precedesInSet(const Value& left, const Value& right)
 {
     if (!left.isPresent() || !right.isPresent())
         return left.isPresent() && !right.isPresent();
     if (left.kind() == Kind::Number)
-        return left.asNumber() < right.asNumber();
+        return left.asNumber() < right.asNumber() || (isNegativeZero(left) && !isNegativeZero(right) && left == right);
     return left.kind() == Kind::String ? left.text() < right.text() : !left.isTrue() && right.isTrue();
 }
 
@@ -124,7 +132,10 @@ Value Value::set(const Type& element, Values items)
 {
     if (isPrimitive(element.kind())) {
         std::ranges::stable_sort(items, precedesInSet);
-        items.erase(std::unique(items.begin(), items.end()), items.end());
+        const auto isSame = [](const Value& a, const Value& b) {
+            return a == b && isNegativeZero(a) == isNegativeZero(b);
+        };
+        items.erase(std::unique(items.begin(), items.end(), isSame), items.end());
         return compose(Kind::Set, element, {}, std::move(items));
     }
     Entries members;

@@ -2,6 +2,7 @@
 
 #include "backend/golib/json_reader.h"
 #include "backend/text/strings.h"
+#include "backend/text/unicode.h"
 
 namespace jobwright::render {
 namespace {
@@ -39,7 +40,9 @@ std::string takeQuoted(std::string_view& rest)
     if (mark == '\'' || !contains(quoted, "\\"))
         return std::string(quoted.substr(1, end - 1));
     const auto text = attempt([quoted] { return json::Document(quoted).root().string(); }).value;
-    if (!text)
+    // JSON's reader lets half a surrogate pair through as U+FFFD, and Nomad's does not.
+    const auto hasReplacement = [](std::string_view part) { return contains(part, "\uFFFD"); };
+    if (!text || (hasReplacement(*text) && !hasReplacement(quoted) && !contains(toLower(quoted), "\\ufffd")))
         throw BadLine{phrase("between double quotes, only JSON's escapes are allowed"),
                       quoted.data() + quoted.find('\\')};
     return *text;
@@ -90,8 +93,13 @@ EnvEntry readLine(const gotemplate::Output& output, std::string_view line)
         throw BadLine{found ? phrase("the line is longer than 64 KB") : phrase("there is no \"=\""),
                       trimSpace(line).data()};
     const size_t begin = line.data() - output.text.data();
-    return {std::string(readName(name)), readValue(trimSpace(value)), ByteRange::between(begin, begin + line.size()),
-            isSecretWithin(output, name), isSecretWithin(output, line)};
+    EnvEntry entry{std::string(readName(name)), readValue(trimSpace(value)),
+                   ByteRange::between(begin, begin + line.size()), isSecretWithin(output, name),
+                   isSecretWithin(output, line)};
+    if (!isValidUtf8(entry.value))
+        throw BadLine{phrase("the value is not UTF-8, or Nomad cuts its last character in two at the comment"),
+                      value.data()};
+    return entry;
 }
 
 } // namespace

@@ -217,6 +217,17 @@ char32_t toLower(char32_t code)
     return static_cast<char32_t>(utf8proc_tolower(point(code)));
 }
 
+std::u32string toFullTitle(char32_t code)
+{
+    std::array<utf8proc_int32_t, 4> folded{};
+    const utf8proc_ssize_t size = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(code), folded.data(),
+                                                          folded.size(), UTF8PROC_CASEFOLD, nullptr);
+    std::u32string runes =
+        size > 1 && isLower(code) ? std::u32string(folded.begin(), folded.begin() + size) : std::u32string(1, code);
+    runes[0] = toTitle(runes[0]);
+    return runes;
+}
+
 char32_t toTitle(char32_t code)
 {
     return code == sharpS ? code : static_cast<char32_t>(utf8proc_totitle(point(code)));

@@ -48,6 +48,8 @@ void appendRune(std::string& text, char32_t code);
 [[nodiscard]] char32_t toUpper(char32_t code);
 [[nodiscard]] char32_t toLower(char32_t code);
 [[nodiscard]] char32_t toTitle(char32_t code);
+/// The exception: ß becomes Ss, and a ligature its letters.
+[[nodiscard]] std::u32string toFullTitle(char32_t code);
 [[nodiscard]] std::string toUpper(std::string_view text);
 [[nodiscard]] std::string toLower(std::string_view text);
 /// Go's `strings.Title`: the first letter of each word, where `_` and digits do not end a word.

@@ -40,7 +40,7 @@ void Transport::prepare()
     m_prototype.setDecompressedSafetyCheckThreshold(qint64{1024} * 1024 * 1024);
     if (isLoopback)
         m_prototype.setRawHeader("Accept-Encoding", "identity");
-    const QByteArray header = "X-" + QByteArray(agentName(m_agent).data());
+    const QByteArray header = "X-" + QByteArray::fromStdString(std::string(agentName(m_agent)));
     if (!m_connection.token.isEmpty())
         m_prototype.setRawHeader(header + "-Token", m_connection.token);
     if (!m_connection.space.isEmpty())

@@ -8,21 +8,21 @@
 namespace jobwright::hcl {
 namespace {
 
-const Value& ordered(const Value& value)
+Value ordered(const Value& value)
 {
     if (!value.is(Kind::List) && !value.is(Kind::Tuple))
         fail("It needs a list or a tuple, not a %1.", value.describe());
     return value;
 }
 
-const Value& sequence(const Value& value)
+Value sequence(const Value& value)
 {
     if (!value.isPresent() || !isSequence(value.kind()))
         fail("It needs a list, a set or a tuple, not a %1.", value.describe());
     return value;
 }
 
-const Value& keyed(const Value& value)
+Value keyed(const Value& value)
 {
     if (!isKeyed(value.kind()))
         fail("It needs a map or an object, not a %1.", value.describe());

@@ -58,7 +58,7 @@ struct Network {
 
     [[nodiscard]] mpz_class subnetSize(int64_t newBits) const
     {
-        if (newBits < 0 || newBits > 32 || prefix + newBits > bits)
+        if (newBits < -prefix || newBits > 32 || prefix + newBits > bits)
             fail("A /%1 network cannot be extended by %2 bits.", prefix, newBits);
         return twoTo(bits - prefix - newBits);
     }
@@ -82,10 +82,14 @@ Value netmask(const Call& call)
 Value subnet(const Call& call)
 {
     const Network network = Network::parse(call.text(0));
-    const mpz_class offset = network.subnetSize(call.integer(1)) * call.integer(2);
-    if (offset < 0 || offset >= network.size())
-        fail("%1 more bits leave no room for subnet number %2.", call.integer(1), call.integer(2));
-    return network.subnet(network.first + offset, call.integer(1));
+    const int64_t newBits = call.integer(1);
+    const mpz_class number = call.integer(2);
+    const mpz_class offset = network.subnetSize(newBits) * number;
+    // Nomad lets negative bits and numbers through, and drops the sign of what they make.
+    const mpz_class start = abs(network.first | offset);
+    if ((newBits >= 0 && abs(number) >= twoTo(newBits)) || start >= twoTo(network.bits))
+        fail("%1 more bits leave no room for subnet number %2.", newBits, call.integer(2));
+    return network.subnet(start, newBits);
 }
 
 Value subnets(const Call& call)

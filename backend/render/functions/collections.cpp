@@ -151,6 +151,8 @@ Value merge(const Call& call)
 /// Numbers match only within their kind, and nothing but numbers and strings ever matches.
 bool holds(const Value& whole, const Value& wanted)
 {
+    if (whole.kind() == Kind::String && wanted.isNothing())
+        fail("there is no value to look for");
     if (whole.kind() == Kind::String)
         return wanted.kind() == Kind::String && contains(whole.text(), wanted.text());
     return std::ranges::any_of(whole.items(), [&](const Value& item) {

@@ -120,7 +120,9 @@ Value spewFormat(const Call& call)
     for (const std::string_view verb : golib::Regexp(R"(%[-+# 0-9.]*[^-+# 0-9.])").findAll(call.text(0), -1)) {
         if (verb.back() == 'v' && next < values.size()) {
             values[next] = Value::string(spewInline(values[next], contains(verb, "#"), contains(verb, "+")));
-            format[verb.data() + verb.size() - 1 - call.text(0).data()] = 's';
+            // spew ignores the width, and dashes do nothing without one.
+            format.replace(verb.data() + 1 - call.text(0).data(), verb.size() - 1,
+                           std::string(verb.size() - 2, '-') + 's');
         }
         next += verb.back() == '%' ? 0 : 1;
     }

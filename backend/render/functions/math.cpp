@@ -70,7 +70,7 @@ Value extreme(const Call& call)
 
 int64_t loopBound(const Value& bound)
 {
-    if (bound.kind() == Kind::Int)
+    if (bound.kind() == Kind::Int || bound.kind() == Kind::Uint)
         return bound.toInt();
     const std::optional<int64_t> number = bound.text().empty() ? 0 : golib::parseInt(bound.text());
     if (bound.kind() != Kind::String || !number)

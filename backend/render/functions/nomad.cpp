@@ -77,8 +77,8 @@ const Type variableType{.name = "dependency.NomadVariable",
                         .methods = &variableMethods};
 
 struct Item {
-    Value key;
-    Value value;
+    Value key = Value::string("");
+    Value value = Value::string("");
     Value variable;
 };
 

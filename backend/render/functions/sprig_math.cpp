@@ -1,3 +1,4 @@
+#include "backend/golib/regexp.h"
 #include "backend/golib/strconv.h"
 #include "backend/gotemplate/printing.h"
 #include "backend/render/pass.h"
@@ -130,9 +131,19 @@ Value sequence(const Call& call)
     return Value::string(gotemplate::sprint(numbers));
 }
 
+/// sprig drops the error, and keeps the nearest int that Go gives with it.
+Value clampedInteger(const Call& call)
+{
+    const std::string_view text = call.text(0);
+    if (const std::optional<int64_t> number = golib::parseInt(text))
+        return Value::integer(*number);
+    if (!golib::Regexp(R"(^[-+]?\d+$)").matches(text))
+        return Value::integer(0);
+    return Value::integer(text.starts_with('-') ? INT64_MIN : INT64_MAX);
+}
+
 constexpr auto rows = std::to_array<Function>({
-    {"sprig_atoi(text string)", "The decimal int in the text, or 0.",
-     [](const Call& c) { return Value::integer(golib::parseInt(c.text(0)).value_or(0)); }},
+    {"sprig_atoi(text string)", "The decimal int in the text, or 0.", clampedInteger},
     {"sprig_int(value any)", "The value as an int, or 0.",
      [](const Call& c) { return Value::integer(sprigInteger(c[0])); }},
     {"sprig_int64(value any)", "The value as an int64, or 0.", [](const Call& c) { return int64Value(bitsOf(c[0])); }},

@@ -96,6 +96,9 @@ Value numberedParts(const std::vector<std::string_view>& parts)
 
 Value sortAlphabetically(const Call& call)
 {
+    // sprig sorts a []string where it lies, so a variable that holds it changes too.
+    if (call[0].is(types::stringList))
+        std::ranges::sort(call[0].sharedItems(), {}, &Value::text);
     std::vector<std::string> texts = call[0].kind() == Kind::Slice ? textsOf(call[0]) : std::vector{sprint(call[0])};
     std::ranges::sort(texts);
     return Value::strings(texts);

@@ -13,6 +13,7 @@ struct Version {
     std::string prerelease;
     std::string metadata;
     std::string original;
+    bool isBehindPointer = true;
     /// In a constraint, how many of the numbers are given rather than left out or written as x.
     size_t given = 0;
 
@@ -113,9 +114,17 @@ const Version& self(const Call& call)
     return call.self.object<Version>();
 }
 
+/// For the methods that Go declares on the pointer alone.
+const Version& pointedSelf(const Call& call)
+{
+    if (!self(call).isBehindPointer)
+        fail("the result of IncMajor, IncMinor or IncPatch lacks this method; pass its String to sprig_semver");
+    return self(call);
+}
+
 int orderOf(const Call& call)
 {
-    const std::strong_ordering order = compare(self(call), call[0].object<Version>());
+    const std::strong_ordering order = compare(pointedSelf(call), call[0].object<Version>());
     return static_cast<int>(order > 0) - static_cast<int>(order < 0);
 }
 
@@ -127,12 +136,13 @@ Value increment(const Call& call)
         ++next.numbers[place];
     std::fill(next.numbers.begin() + place + 1, next.numbers.end(), 0);
     next.original = concat(self(call).original.starts_with('v') ? "v" : "", next.text());
+    next.isBehindPointer = false;
     return versionValue(next).indirect();
 }
 
 const gotemplate::FunctionTable versionMethods(std::vector<Function>{
     {"String()", "", [](const Call& c) { return Value::string(self(c).text()); }},
-    {"Original()", "", [](const Call& c) { return Value::string(self(c).original); }},
+    {"Original()", "", [](const Call& c) { return Value::string(pointedSelf(c).original); }},
     {"Major()", "", [](const Call& c) { return Value::unsignedInteger(self(c).numbers[0]); }},
     {"Minor()", "", [](const Call& c) { return Value::unsignedInteger(self(c).numbers[1]); }},
     {"Patch()", "", [](const Call& c) { return Value::unsignedInteger(self(c).numbers[2]); }},

@@ -44,20 +44,19 @@ Value splitToMap(const Call& call)
 Value title(const Call& call)
 {
     constexpr std::u32string_view insideWords = U"'.:·‘’";
-    std::u32string runes = toRunes(call.text(0));
+    std::u32string titled;
     bool isInWord = false;
     bool followsPunctuation = false;
-    for (char32_t& rune : runes) {
+    for (const char32_t rune : toRunes(call.text(0))) {
         const bool isCased = isUpper(rune) || isLower(rune);
         const bool isPunctuation = insideWords.find(rune) != std::u32string_view::npos;
         const bool continuesWord =
             isLetter(rune) || isDigit(rune) || isMark(rune) || rune == '_' || (isPunctuation && !followsPunctuation);
-        if (isCased && !isInWord)
-            rune = toTitle(rune);
+        titled += isCased && !isInWord ? toFullTitle(rune) : std::u32string(1, rune);
         isInWord = isCased || (isInWord && continuesWord);
         followsPunctuation = isPunctuation;
     }
-    return Value::string(fromRunes(runes));
+    return Value::string(fromRunes(titled));
 }
 
 /// An empty string parses as the zero value.

@@ -118,7 +118,8 @@ bool keyPrecedes(const Value& left, const Value& right)
     if (isNumeric(left) && isNumeric(right))
         return std::pair(left.toReal(), left.kind()) < std::pair(right.toReal(), right.kind());
     if (left.kind() != Kind::String || right.kind() != Kind::String)
-        return std::pair(left.isNothing(), left.kind()) < std::pair(right.isNothing(), right.kind());
+        return std::tuple(left.kind() == Kind::String, left.isNothing(), left.kind())
+            < std::tuple(right.kind() == Kind::String, right.isNothing(), right.kind());
     return precedesNaturally(toRunes(left.text()), toRunes(right.text()));
 }
 

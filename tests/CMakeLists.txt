@@ -1,0 +1,25 @@
+set(CMAKE_AUTOMOC ON)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC jobwright_backend Qt6::Test)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CLI_PATH="$<TARGET_FILE:jobwright-cli>")
+target_precompile_headers(test_support PRIVATE <QtCore> <QTest> <map> <ranges> <set> <stop_token> <complex>)
+
+file(GLOB tests CONFIGURE_DEPENDS backend/*_test.cpp app/*_test.cpp)
+foreach(source ${tests})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    if(name MATCHES window)
+        target_link_libraries(${name} PRIVATE jobwright_window)
+    else()
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen SKIP_REGULAR_EXPRESSION "SKIP +: .* 0 failed")
+endforeach()
+
+add_executable(bench bench/bench.cpp)
+target_link_libraries(bench PRIVATE test_support jobwright_window)

@@ -1,0 +1,267 @@
+#include "app/window/document_tabs.h"
+#include "app/window/main_window.h"
+#include "editor/row_view.h"
+#include "tests/support/agents.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QDialog>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QTest>
+#include <QTimer>
+#include <QToolTip>
+
+using namespace jobwright;
+using namespace jobwright::test;
+using editor::RowView;
+using editor::TextView;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<app::MainWindow> m_window;
+
+    template <typename Widget>
+    Widget* find(const char* name) const
+    {
+        return m_window->findChild<Widget*>(name);
+    }
+    editor::CodeEditor* source() const { return m_window->documents().current(); }
+    QString rendered() const { return find<TextView>("rendered")->text(); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const
+    {
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        QTest::keyClick(m_window->focusWidget(), key, modifiers);
+    }
+
+    static QPoint reveal(TextView* view, std::string_view text)
+    {
+        const size_t offset = view->bytes().find(text);
+        view->scrollTo(offset);
+        return view->pointAt(offset);
+    }
+
+    static void click(TextView* view, std::string_view text)
+    {
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, reveal(view, text));
+    }
+
+    static void clickRow(RowView* view, int row, int column = 0)
+    {
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          view->visualRect(view->rows().index(row, column)).center());
+    }
+
+    void typeAtEndOfLine(std::string_view line, const QString& keys) const
+    {
+        click(source(), line);
+        QTest::keyClick(source(), Qt::Key_End);
+        QTest::keyClicks(source(), keys);
+    }
+
+    static void onNextDialog(const std::function<void(QWidget*)>& use)
+    {
+        QTimer::singleShot(5, [use] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            dialog != nullptr ? use(dialog) : onNextDialog(use);
+        });
+    }
+
+    static void answerNextQuestion(QMessageBox::StandardButton button)
+    {
+        onNextDialog([button](QWidget* box) {
+            QTest::mouseClick(qobject_cast<QMessageBox*>(box)->button(button), Qt::LeftButton);
+        });
+    }
+
+    void connectTo(const QString& address) const
+    {
+        onNextDialog([address](QWidget* dialog) {
+            auto* field = dialog->findChild<QLineEdit*>("consulAddress");
+            QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(field, address);
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+        press(Qt::Key_K);
+    }
+
+    void openShop() const
+    {
+        m_window->openExample();
+        QTRY_VERIFY(rendered().contains("server 10.0.1.11:24310;"));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QCoreApplication::setOrganizationName("jobwright-test");
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+        for (const QString& name :
+             QProcessEnvironment::systemEnvironment().keys().filter(QRegularExpression("^(CONSUL|NOMAD|VAULT)_")))
+            qunsetenv(qPrintable(name));
+    }
+
+    void init()
+    {
+        m_window = std::make_unique<app::MainWindow>();
+        m_window->resize(1366, 768);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        for (RowView* view : m_window->findChildren<RowView*>())
+            new QAbstractItemModelTester(&view->rows(), &view->rows());
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void previewFollowsTyping()
+    {
+        openShop();
+        typeAtEndOfLine("proxy_pass", " # {{ key \"shop/regions/us/currency\" }}");
+        QTRY_VERIFY(rendered().contains("proxy_pass http://api; # USD\n"));
+    }
+
+    void brokenTextKeepsAStalePreviewAndProblemsJumpToIt()
+    {
+        openShop();
+        typeAtEndOfLine("change_mode", " ]");
+        QTRY_VERIFY(find<QLabel>("previewStatus")->text().startsWith("Stale"));
+        QVERIFY(rendered().contains("upstream api"));
+        QTest::keyClick(source(), Qt::Key_Home, Qt::ControlModifier);
+        clickRow(find<RowView>("problems"), 0);
+        QCOMPARE(source()->selectedText(), "]");
+        QTest::keyClick(source(), Qt::Key_Delete);
+        QTRY_VERIFY(!find<QLabel>("previewStatus")->isVisible());
+    }
+
+    void outputLeadsToItsSourceAndBack()
+    {
+        openShop();
+        auto* output = find<TextView>("rendered");
+        const QPoint point = reveal(output, "7115");
+        QHelpEvent hover(QEvent::ToolTip, point, output->viewport()->mapToGlobal(point));
+        QApplication::sendEvent(output->viewport(), &hover);
+        QVERIFY2(QToolTip::text().contains("worker-2"), qPrintable(QToolTip::text()));
+        click(output, "7115");
+        QCOMPARE(source()->selectedText(), "{{ .Port }}");
+        click(source(), "shop/domain");
+        QTRY_VERIFY(output->isMarked(TextView::Mark::Related, output->bytes().find("shop.example.com")));
+    }
+
+    void evaluatedValueLeadsToItsSource()
+    {
+        openShop();
+        press(Qt::Key_2);
+        auto* evaluated = find<TextView>("evaluated");
+        QTRY_VERIFY(evaluated->text().contains("group \"api-europe\""));
+        click(evaluated, "shop-api:2.5.0");
+        QVERIFY2(source()->selectedText().contains("${group.value.version}"), qPrintable(source()->selectedText()));
+    }
+
+    void secretsAreMaskedUntilRevealed()
+    {
+        openShop();
+        clickRow(find<RowView>("templates"), 1);
+        QVERIFY(rendered().contains("DB_PASSWORD=••••••"));
+        find<QAction>("revealSecrets")->trigger();
+        QTRY_VERIFY(rendered().contains("made-up-password"));
+    }
+
+    void missingVariableIsAskedFor()
+    {
+        m_window->documents().openText(
+            "a.nomad",
+            ("variable \"who\" {}\n" + jobWithTask("template {\ndestination = \"a\"\ndata = \"hi ${var.who}\"\n}"))
+                .toStdString());
+        auto* variables = find<RowView>("variables");
+        QTRY_VERIFY(variables->rows().rowCount() == 1 && !variables->visibleRegion().isEmpty());
+        clickRow(variables, 0);
+        QTest::keyClick(variables, Qt::Key_Return);
+        auto* field = variables->findChild<QLineEdit*>();
+        QVERIFY(field);
+        QTest::keyClicks(field, "you");
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_COMPARE(rendered(), "hi you");
+    }
+
+    void formatIsOneStepOfUndo()
+    {
+        m_window->documents().openText("a.nomad", "job \"a\"{\ntype=\"batch\"\n}\n");
+        press(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(source()->text(), "job \"a\" {\n  type = \"batch\"\n}\n");
+        press(Qt::Key_Z);
+        QCOMPARE(source()->text(), "job \"a\"{\ntype=\"batch\"\n}\n");
+    }
+
+    void savingKeepsBytesAndLineEnds()
+    {
+        const QByteArray original = "\xEF\xBB\xBF# \xFF\r\njob \"a\" {}\r\n";
+        const QString path = writeFile(m_folder.filePath("my job.nomad"), original);
+        m_window->documents().open(path);
+        press(Qt::Key_End);
+        QTest::keyClicks(source(), "# more");
+        QTest::keyClick(source(), Qt::Key_Return);
+        press(Qt::Key_S);
+        QCOMPARE(readFile(path), original + "# more\r\n");
+        QCOMPARE(model::recentFiles().value(0), QFileInfo(path).canonicalFilePath());
+    }
+
+    void asksBeforeUnsavedWorkIsLost()
+    {
+        openShop();
+        QTest::keyClicks(source(), "#");
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!m_window->close());
+        answerNextQuestion(QMessageBox::Discard);
+        press(Qt::Key_W);
+        QCOMPARE(m_window->documents().count(), 0);
+    }
+
+    void settingsOfVersionOneOpenWhole()
+    {
+        QSettings().sync();
+        QDir().mkpath(QFileInfo(QSettings().fileName()).path());
+        writeFile(QSettings().fileName(), readFile(projectPath("tests/data/settings-v1.conf")));
+        QSettings().sync();
+        const model::FileSettings expected{
+            "/jobs", {{"staging", {"/jobs/a.hcl", "/jobs/b.hcl"}}}, "staging", {{"meta.rack", "r1"}}, "worker-1"};
+        QVERIFY(model::FileSettings::load("/jobs/shop.nomad") == expected);
+        QCOMPARE(model::recentFiles(), {"/jobs/shop.nomad"});
+    }
+
+    void rendersFromARealConsulAndItsSnapshot()
+    {
+        REQUIRE_AGENTS()
+        Agents agents;
+        QVERIFY(agents.startConsul() && agents.loadRegions());
+        const QString job = projectPath("tests/data/regions.nomad.hcl");
+        QTRY_VERIFY(cli({"render", job}, agents.environment()).output.contains("10.0.0.1"));
+        const QString snapshot = m_folder.filePath("snapshot.json");
+        QCOMPARE(cli({"snapshot", "-out", snapshot}, agents.environment()).status, 0);
+
+        m_window->documents().open(job);
+        connectTo(agents.environment().value("CONSUL_HTTP_ADDR"));
+        QTRY_COMPARE(rendered(), "hello Europe\n10.0.0.1:81\n");
+        QVERIFY(agents.command("consul", {"kv", "put", "app/greeting", "bye"}));
+        press(Qt::Key_F5, {});
+        QTRY_COMPARE(rendered(), "bye Europe\n10.0.0.1:81\n");
+        m_window->clusterData().useSnapshot(snapshot);
+        QTRY_COMPARE(rendered(), "hello Europe\n10.0.0.1:81\n");
+    }
+
+    void saysWhenConsulIsUnreachable()
+    {
+        openShop();
+        connectTo("127.0.0.1:1");
+        QTRY_VERIFY(find<QLabel>("previewStatus")->text().contains("127.0.0.1:1"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

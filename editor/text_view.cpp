@@ -64,7 +64,7 @@ void TextView::applyTheme()
     m_lexer->setFont(font);
     SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, paper);
     for (int style = 0; style < SyntaxLexer::styleCount; ++style)
-        m_lexer->setColor(theme.textColor(static_cast<Theme::TextStyle>(style)), style);
+        m_lexer->setColor(legible(theme.textColor(static_cast<Theme::TextStyle>(style)), palette()), style);
     setMarginsFont(font);
     setMarginsBackgroundColor(paper);
     setMarginsForegroundColor(theme.editorColor(Theme::LineNumbers));

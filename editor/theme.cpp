@@ -13,6 +13,15 @@ bool isDark(const QPalette& palette)
     return palette.color(QPalette::Base).lightness() < 128;
 }
 
+QColor legible(const QColor& text, const QPalette& palette)
+{
+    constexpr int darkestOnDark = 160;
+    constexpr int lightestOnLight = 120;
+    const int lightness =
+        isDark(palette) ? std::max(text.lightness(), darkestOnDark) : std::min(text.lightness(), lightestOnLight);
+    return QColor::fromHsl(text.hslHue(), std::min(text.hslSaturation(), 200), lightness);
+}
+
 KSyntaxHighlighting::Theme codeTheme(const QPalette& palette)
 {
     using KSyntaxHighlighting::Repository;

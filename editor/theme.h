@@ -24,4 +24,7 @@ inline constexpr QRgb information = 0x3D8EE0;
 inline constexpr QRgb secret = 0x9B59B6;
 } // namespace accent
 
+/// The same hue, far enough from the background to read.
+[[nodiscard]] QColor legible(const QColor& text, const QPalette& palette);
+
 } // namespace jobwright::editor

@@ -99,7 +99,7 @@ Row Presentation::variableRow(const jobspec::Variable& variable) const
     const std::string source = value.isUnknown() ? "" : hcl::toSource(value);
     Row row{.key = name,
             .cells = {name, isUnset ? tr("Double-click to give it a value") : oneLine(source),
-                      variable.type ? oneLine(variable.type->toString()) : QString(),
+                      variable.type ? oneLine(variable.type->toString()) : QStringLiteral("any"),
                       origins.at(static_cast<size_t>(variable.origin))},
             .toolTip = fromUtf8(variable.description),
             .source = variable.origin == Origin::VarFile ? value.origin() : Span{variable.header},

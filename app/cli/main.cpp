@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/heap.h"
 
 #include "backend/text/strings.h"
 
@@ -139,6 +140,7 @@ ExitStatus dispatch(const std::vector<std::string>& words)
 int main(int argc, char** argv)
 {
     using namespace jobwright::cli;
+    tuneHeapForShortRun();
     try {
         const ExitStatus status = dispatch({argv + 1, argv + argc});
         if (std::fflush(stdout) != 0)

@@ -24,6 +24,8 @@ Value orRefuse(Outcome<Value> outcome, std::string_view context = {})
 /// Only the network needs Qt's event loop, so commands without it start sooner.
 void startEventLoop()
 {
+    // GLib's event loop costs more for each request than Qt's own.
+    qputenv("QT_NO_GLIB", "1");
     static int count = 1;
     static std::string name = "jobwright-cli";
     static char* words = name.data();

@@ -122,9 +122,12 @@ void checkDriverConfig(const Node& task, Diagnostics& diagnostics)
     if (driver.isNull())
         return;
     const Value& config = task["config"];
+    const size_t first = diagnostics.all().size();
     ConfigRules(task, driver, diagnostics).checkObject(config, driver["options"]);
     for (const json::Node& name : driver["required"]) {
-        if (config.find(name.text()) == nullptr)
+        const bool isMisspelt =
+            std::ranges::count(std::span(diagnostics.all()).subspan(first), name.text(), &Diagnostic::suggestion) > 0;
+        if (config.find(name.text()) == nullptr && !isMisspelt)
             diagnostics.add(Code::InvalidDriverOption, task.place("config"), driver.key(),
                             phrase("its config needs \"%1\".", name.text()));
     }

@@ -61,6 +61,11 @@ void checkOwnSettings(const Node& job, Diagnostics& diagnostics)
 
 void checkJob(const Node& job, Diagnostics& diagnostics)
 {
+    for (const Node& group : job.all("group")) {
+        const InIteration iteration(diagnostics, group);
+        for (const Node& task : group.all("task"))
+            checkTaskParts({job, group, diagnostics}, task);
+    }
     if (job.isDamaged)
         return;
     checkOwnSettings(job, diagnostics);

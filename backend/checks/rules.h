@@ -113,6 +113,8 @@ void checkGroup(const GroupScope& scope);
 void checkPolicies(const GroupScope& scope);
 void checkNetworks(const GroupScope& scope);
 void checkTask(const GroupScope& scope, const Node& task);
+/// The driver's config and the blocks that stand alone. A mistake elsewhere in the job cannot mislead these rules.
+void checkTaskParts(const GroupScope& scope, const Node& task);
 void checkSidecarTask(const GroupScope& scope, const Node& task);
 /// The services of `task`, or of the group itself if that is null.
 void checkServices(const GroupScope& scope, const Node* task);

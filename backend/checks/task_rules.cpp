@@ -208,6 +208,18 @@ void checkSidecarTask(const GroupScope& scope, const Node& task)
         checkMount(scope, mount);
 }
 
+void checkTaskParts(const GroupScope& scope, const Node& task)
+{
+    const InIteration ofTask(scope.diagnostics, task);
+    if (!task.isDamaged || (task["config"].isPresent() && task["config"].isWhollyKnown()))
+        checkDriverConfig(task, scope.diagnostics);
+    for (const Node& block : task.children) {
+        const InIteration ofBlock(scope.diagnostics, block);
+        if (!block.isDamaged && (block.type != "volume_mount" || !scope.group.isDamaged))
+            checkBlock(scope, task, block);
+    }
+}
+
 void checkTask(const GroupScope& scope, const Node& task)
 {
     Diagnostics& diagnostics = scope.diagnostics;
@@ -227,12 +239,10 @@ void checkTask(const GroupScope& scope, const Node& task)
     checkPlacement(task, scope.jobType(), diagnostics);
     checkLogs(scope, task);
     checkServices(scope, &task);
-    checkDriverConfig(task, diagnostics);
 
     std::map<std::string_view, UniqueNames> names;
     for (const Node& block : task.children) {
         const InIteration iteration(diagnostics, block);
-        checkBlock(scope, task, block);
         if (block.type == "template" && !block.text("destination").empty())
             names.try_emplace(block.type, diagnostics, phrase("template destination"))
                 .first->second.add(block.text("destination"), block.place("destination"));

@@ -59,6 +59,14 @@ private slots:
         QCOMPARE(cli({"render", "-show-secrets", "-snapshot", snapshot, file}).output, "vault-secret nomad-secret");
     }
 
+    void loopbackAgentIsNeverReachedThroughAProxy()
+    {
+        QProcessEnvironment environment = m_agents.environment();
+        for (const char* name : {"http_proxy", "all_proxy"})
+            environment.insert(name, "http://127.0.0.1:1");
+        QVERIFY(cli({"render", m_regions}, environment).output.contains("hello Europe"));
+    }
+
     void neverWritesToVault()
     {
         QVERIFY(m_agents.command("vault", {"secrets", "enable", "-path=plain", "kv"}));

@@ -180,7 +180,8 @@ private slots:
             ("variable \"who\" {}\n" + jobWithTask("template {\ndestination = \"a\"\ndata = \"hi ${var.who}\"\n}"))
                 .toStdString());
         auto* variables = find<RowView>("variables");
-        QTRY_VERIFY(variables->rows().rowCount() == 1 && !variables->visibleRegion().isEmpty());
+        QTRY_COMPARE(variables->rows().rowCount(), 1);
+        QTRY_VERIFY(!variables->viewport()->visibleRegion().isEmpty());
         clickRow(variables, 0);
         QTest::keyClick(variables, Qt::Key_Return);
         auto* field = variables->findChild<QLineEdit*>();

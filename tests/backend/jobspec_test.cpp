@@ -58,6 +58,7 @@ private slots:
             QTest::newRow(body) << QByteArray(body) << expected;
         };
         row("usr = \"a\"\nkill_timeout = \"soon\"", {"unknown-argument: usr", "wrong-type: \"soon\""});
+        row("usr = \"a\"\nlifecycle { hook = \"x\" }", {"unknown-argument: usr", "invalid-choice: \"x\""});
         row("user = uper(\"a\")", {"unknown-function: uper"});
         row("lifecycle { hook = \"never\" }", {"invalid-choice: \"never\""});
         row("service { port = \"http\" }", {"unknown-port-label: \"http\""});
@@ -76,6 +77,7 @@ private slots:
         QTest::newRow("function") << jobWithTask("user = uper(\"a\")");
         QTest::newRow("argument for a block") << jobWithTask("resources = {\ncpu = 100\n}");
         QTest::newRow("quoted names") << jobWithTask("env {\n\"A\" = \"b\"\n}");
+        QTest::newRow("required driver option") << jobWithTask("").replace("command", "comand");
         QTest::newRow("driver option") << jobWithTask("").replace("config { command = \"true\" }",
                                                                   "config {\ncommand = \"true\"\narg = []\n}");
     }

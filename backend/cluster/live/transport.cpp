@@ -13,6 +13,12 @@ namespace {
 constexpr int mostInFlight = 6;
 constexpr int silenceLimitMs = 15'000;
 
+/// Told "no proxy", Qt reads a reply's headers with one system call for each byte. Told to use the default, it
+/// buffers, and never takes a proxy to a loopback address anyway.
+class BufferedLoopback : public QNetworkProxyFactory {
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& /*query*/) override { return {QNetworkProxy()}; }
+};
+
 } // namespace
 
 Transport::Transport(Agent agent, AgentConnection connection, QObject* parent)
@@ -53,7 +59,7 @@ void Transport::prepare()
     }
     m_manager = new QNetworkAccessManager(this);
     if (isLoopback)
-        m_manager->setProxy(QNetworkProxy::NoProxy);
+        m_manager->setProxyFactory(new BufferedLoopback);
 }
 
 void Transport::send(Request request, Callback done)

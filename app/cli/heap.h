@@ -1,0 +1,9 @@
+#pragma once
+
+namespace jobwright::cli {
+
+/// A short run spends up to half its time faulting in fresh pages. This makes malloc reuse what was freed, and take
+/// the rest in huge pages. Call it first.
+void tuneHeapForShortRun();
+
+} // namespace jobwright::cli

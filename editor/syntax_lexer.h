@@ -12,6 +12,7 @@ namespace jobwright::editor {
 /// Colours a Scintilla document from a KSyntaxHighlighting definition. A style's number is its text style.
 class SyntaxLexer : public QsciLexerCustom, private KSyntaxHighlighting::AbstractHighlighter {
     Q_OBJECT
+    Q_INTERFACES(KSyntaxHighlighting::AbstractHighlighter)
 
 public:
     static constexpr int styleCount = 31;

@@ -99,9 +99,7 @@ void checkNetworks(const GroupScope& scope)
                     continue;
                 const InIteration iteration(scope.diagnostics, port);
                 // The ports of two tasks may share a label, but neither may share one with the group.
-                const std::vector<std::string_view> shared = portLabels(&scope.group);
-                const bool isGroups = &owner == &scope.group || std::ranges::find(shared, port.label) != shared.end();
-                if (isGroups)
+                if (scope.ports.contains(port.label))
                     labels.add(port.label, port.place());
                 checkPort(port, reserved, scope.diagnostics);
             }

@@ -61,24 +61,22 @@ void checkOwnSettings(const Node& job, Diagnostics& diagnostics)
 
 void checkJob(const Node& job, Diagnostics& diagnostics)
 {
-    for (const Node& group : job.all("group")) {
-        const InIteration iteration(diagnostics, group);
-        for (const Node& task : group.all("task"))
-            checkTaskParts({job, group, diagnostics}, task);
-    }
-    if (job.isDamaged)
-        return;
-    checkOwnSettings(job, diagnostics);
+    if (!job.isDamaged)
+        checkOwnSettings(job, diagnostics);
     constexpr double mostAllocations = 50'000;
     double allocations = 0;
     UniqueNames groups(diagnostics, "group");
     for (const Node& group : job.all("group")) {
         const InIteration iteration(diagnostics, group);
+        const GroupScope scope(job, group, diagnostics);
+        for (const Node& task : group.all("task"))
+            checkTaskParts(scope, task);
+        if (job.isDamaged)
+            continue;
         groups.add(group.label, group.place());
         if (!group.isDamaged)
-            checkGroup({job, group, diagnostics});
-        const double before =
-            std::exchange(allocations, allocations + static_cast<double>(GroupScope{job, group, diagnostics}.count()));
+            checkGroup(scope);
+        const double before = std::exchange(allocations, allocations + static_cast<double>(scope.count()));
         Settings(diagnostics, group)
             .refuseIf(before <= mostAllocations && allocations > mostAllocations, {"count"},
                       "The groups' counts add up to more than 50,000, which is the servers' default limit.");

@@ -99,6 +99,16 @@ void UniqueNames::add(const std::string& name, Span place, std::string_view qual
         m_diagnostics.add(Code::DuplicateName, place, m_what, name);
 }
 
+GroupScope::GroupScope(const Node& ofJob, const Node& node, Diagnostics& found)
+    : job(ofJob), group(node), diagnostics(found)
+{
+    std::ranges::copy(portLabels(&group), std::inserter(ports, ports.end()));
+    for (const Node& volume : group.all("volume") | std::views::filter(isKeptVolume))
+        volumes.insert(volume.label);
+    for (const Node& task : group.all("task"))
+        tasks.insert(task.label);
+}
+
 int64_t GroupScope::count() const
 {
     const Node* scaling = group.child("scaling");

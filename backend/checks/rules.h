@@ -91,6 +91,11 @@ struct GroupScope {
     const Node& job;
     const Node& group;
     Diagnostics& diagnostics;
+    std::set<std::string_view> ports;
+    std::set<std::string_view> volumes;
+    std::set<std::string_view> tasks;
+
+    GroupScope(const Node& ofJob, const Node& node, Diagnostics& found);
 
     [[nodiscard]] std::string_view jobType() const
     {

@@ -94,15 +94,14 @@ private:
     void checkTaskName(const Node& owner)
     {
         const std::string& name = owner.text("task");
-        auto labels = m_scope.group.all("task") | std::views::transform(&Node::label);
-        const std::vector<std::string> tasks(labels.begin(), labels.end());
+
         if (m_task != nullptr)
             Settings(m_diagnostics, owner)
                 .refuseIf(!name.empty() && name != m_task->label, {"task"},
                           "Inside a task, this can only name that task.");
-        else if (!name.empty() && owner.type == "check" && std::ranges::find(tasks, name) == tasks.end())
+        else if (!name.empty() && owner.type == "check" && !m_scope.tasks.contains(name))
             m_diagnostics.add(Code::UnknownName, owner.place("task"), "task", name).suggestion =
-                nearestName(name, tasks);
+                nearestName(name, m_scope.tasks);
     }
 
     /// `owner` is a service or a check, and `port` the label that it ends up with.
@@ -116,10 +115,11 @@ private:
                           "The address mode \"%1\" is only for a group's services.", mode);
         if (m_task == nullptr || port.empty() || (mode == "driver" && golib::parseInt(port)))
             return;
-        std::vector<std::string_view> labels = portLabels(&m_scope.group);
-        std::ranges::copy(portLabels(m_task->child("resources")), std::back_inserter(labels));
-        if (std::ranges::find(labels, port) == labels.end())
-            m_diagnostics.add(Code::UnknownPortLabel, owner.place("port"), port).suggestion = nearestName(port, labels);
+        std::vector<std::string_view> labels = portLabels(m_task->child("resources"));
+        if (m_scope.ports.contains(port) || std::ranges::find(labels, port) != labels.end())
+            return;
+        labels.insert(labels.end(), m_scope.ports.begin(), m_scope.ports.end());
+        m_diagnostics.add(Code::UnknownPortLabel, owner.place("port"), port).suggestion = nearestName(port, labels);
     }
 
     void checkCheck(const Node& service, const Node& check)

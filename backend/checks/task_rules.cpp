@@ -106,12 +106,9 @@ void checkMount(const GroupScope& scope, const Node& mount)
     settings.require("volume");
     settings.checkChoice("propagation_mode");
     settings.checkChoice("selinux_label");
-    auto names = scope.group.all("volume") | std::views::filter(isKeptVolume) | std::views::transform(&Node::label);
-    const std::vector<std::string> volumes(names.begin(), names.end());
-    if (const std::string& name = mount.text("volume");
-        !name.empty() && std::ranges::find(volumes, name) == volumes.end())
+    if (const std::string& name = mount.text("volume"); !name.empty() && !scope.volumes.contains(name))
         scope.diagnostics.add(Code::UnknownName, mount.place("volume"), "volume", name).suggestion =
-            nearestName(name, volumes);
+            nearestName(name, scope.volumes);
 }
 
 void checkSecret(const Node& secret, Diagnostics& diagnostics)

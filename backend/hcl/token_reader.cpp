@@ -82,6 +82,10 @@ void TokenReader::refuse(const char* what)
         report(Code::InvalidEncoding, token.range);
     else if (token.kind == TokenKind::Invalid)
         report(Code::InvalidCharacter, token.range, explainCharacter(found));
+    else if (m_text.substr(token.range.begin - m_offset).starts_with("<<"))
+        report(
+            Code::InvalidCharacter, token.range,
+            phrase("A heredoc opens with <<NAME or <<-NAME, and nothing may follow on that line, not even a space."));
     else if (token.kind == TokenKind::Newline)
         report(Code::Expected, {token.range.begin, token.range.begin}, phrase(what), phrase("the end of the line"));
     else if (token.kind == TokenKind::End)

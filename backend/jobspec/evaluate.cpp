@@ -65,7 +65,12 @@ const hcl::Block* findJobBlock(const hcl::SyntaxTree& tree, Diagnostics& diagnos
         else if (block.type == "job")
             found = &block;
     }
-    if (found == nullptr)
+    if (const size_t at = tree.text.find('\r');
+        found == nullptr && at != std::string_view::npos && !contains(tree.text, "\n"))
+        diagnostics.add(
+            Code::InvalidCharacter, {ByteRange::between(at, at + 1)},
+            phrase("Lines end in CR alone, so the first comment hides the whole file. Save it with LF or CRLF."));
+    else if (found == nullptr)
         diagnostics.add(Code::MissingJob, {});
     else
         checkLabels(*found, 1, diagnostics);
@@ -110,6 +115,8 @@ Job evaluate(Sources& sources, const Options& options, Diagnostics& diagnostics,
     });
     Diagnostics found;
     evaluateTree(job, sources, options, found, stop);
+    if (job.root)
+        job.root->index();
     Diagnostics all = job.syntax->diagnostics;
     if (job.hasSoundSyntax)
         all.addAll(found);

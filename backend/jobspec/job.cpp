@@ -29,10 +29,31 @@ Span Node::place(std::string_view name) const
     return setting != nullptr ? setting->value.origin() : Span{header};
 }
 
+void Node::index()
+{
+    constexpr size_t few = 16;
+    for (Node& node : children)
+        node.index();
+    for (size_t at = 0; children.size() > few && at < children.size(); ++at) {
+        const auto found = std::ranges::find(stretches, children[at].type,
+                                             [this](auto stretch) { return children[stretch.first].type; });
+        (found != stretches.end() ? *found : stretches.emplace_back(at, at)).second = at + 1;
+    }
+}
+
+std::span<const Node> Node::stretchOf(std::string_view childType) const
+{
+    for (const auto& [begin, end] : stretches) {
+        if (children[begin].type == childType)
+            return std::span(children).subspan(begin, end - begin);
+    }
+    return std::span(children).first(stretches.empty() ? children.size() : 0);
+}
+
 const Node* Node::child(std::string_view childType) const
 {
-    const auto found = std::ranges::find(children, childType, &Node::type);
-    return found == children.end() ? nullptr : &*found;
+    auto found = all(childType);
+    return found.empty() ? nullptr : &found.front();
 }
 
 const Node* Node::descendant(std::initializer_list<std::string_view> path) const

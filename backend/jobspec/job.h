@@ -32,6 +32,11 @@ struct Node {
     std::vector<Node> children;
     /// Something in it, other than in its groups and tasks, could not be evaluated.
     bool isDamaged = false;
+    /// For a block with many children: for each type, the stretch of them that holds all of that type.
+    std::vector<std::pair<size_t, size_t>> stretches;
+
+    /// Makes look-ups among many children quick, here and below. The children must not change afterwards.
+    void index();
 
     [[nodiscard]] const Setting* find(std::string_view name) const;
     /// Null if it is not set.
@@ -47,8 +52,10 @@ struct Node {
     [[nodiscard]] const Node* descendant(std::initializer_list<std::string_view> path) const;
     [[nodiscard]] auto all(std::string_view childType) const
     {
-        return children | std::views::filter([childType](const Node& node) { return node.type == childType; });
+        return stretchOf(childType)
+            | std::views::filter([childType](const Node& node) { return node.type == childType; });
     }
+    [[nodiscard]] std::span<const Node> stretchOf(std::string_view childType) const;
 };
 
 struct Variable {

@@ -86,10 +86,12 @@ hcl::Value Namespace::resolve(const hcl::Expr& reference, Diagnostics& diagnosti
         return m_evaluator.follow(reference, found->second, 1);
 
     const ByteRange range = isDotted ? step.nameRange : step.operands[1].range;
+    // Each suggestion looks at every name.
+    constexpr size_t mostWithSuggestions = 100;
     Diagnostic& diagnostic = diagnostics.add(isLocal ? Code::UnknownLocal : Code::UnknownVariable, {range}, name);
     if (isLocal && m_declaredLocals.contains(name))
         m_awaited.push_back(name);
-    else if (isDotted)
+    else if (isDotted && diagnostics.all().size() < mostWithSuggestions)
         diagnostic.replaceWith(isLocal ? nearestName(name, m_declaredLocals)
                                        : nearestName(name, m_variables | std::views::keys));
     return hcl::Value::unknown();

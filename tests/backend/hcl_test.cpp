@@ -76,6 +76,15 @@ private slots:
         }
     }
 
+    void namesWhatAnEditorDidToTheFile()
+    {
+        const auto complaint = [](const QByteArray& text) {
+            return QString::fromStdString(analyzeWithDemo(text)->diagnostics.at(0).message());
+        };
+        QVERIFY(complaint(example("shop.nomad.hcl").replace('\n', '\r')).contains("CR alone"));
+        QVERIFY(complaint(example("shop.nomad.hcl").replace("\n", " \n")).contains("heredoc"));
+    }
+
     void refusesWhatIsPastALimit_data()
     {
         QTest::addColumn<QString>("expression");

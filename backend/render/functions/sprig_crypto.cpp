@@ -140,6 +140,8 @@ Value buildCertificate(const Call& call)
 
 Value newKey(const Call& call)
 {
+    if (!isOneOf(call.text(0), {"", "rsa", "dsa", "ecdsa", "ed25519"}))
+        return Value::string(concat("Unknown type ", call.text(0)));
     return Pass::of(call).placeholder(
         call, phrase("%1 makes a new key at each render, so a preview shows a placeholder.", call.name));
 }

@@ -181,9 +181,11 @@ QIcon icon(const QString& name)
 QString literalToolTip(const QString& text)
 {
     constexpr qsizetype longest = 2000;
-    return text.isEmpty()
-        ? text
-        : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.left(longest).toHtmlEscaped());
+    // Qt wraps far too early, so only text that could be too wide is allowed to.
+    constexpr qsizetype widest = 100;
+    return text.isEmpty() ? text
+                          : QStringLiteral("<p style='white-space:%1'>%2</p>")
+                                .arg(text.size() > widest ? "pre-wrap" : "pre", text.left(longest).toHtmlEscaped());
 }
 
 } // namespace jobwright::model

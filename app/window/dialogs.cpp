@@ -64,6 +64,7 @@ ConnectDialog::ConnectDialog(cluster::Connection connection, QWidget* parent)
     QDialogButtonBox* buttons = buttonsFor(this);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Connect"));
     form->addRow(buttons);
+    resize(minimumWidth(), form->totalHeightForWidth(minimumWidth()));
 }
 
 cluster::Connection ConnectDialog::connection() const

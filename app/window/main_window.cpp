@@ -9,6 +9,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
+#include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QToolBar>
@@ -60,7 +61,7 @@ MainWindow::MainWindow()
     for (const editor::RowView* view : {&m_outline->view(), &m_problems->view(), &m_variables->view()})
         connect(view, &editor::RowView::sourceRequested, this, &MainWindow::showSource);
 
-    resize(1366, 740);
+    resize(QSize(1366, 740).boundedTo(screen()->availableSize()));
     resizeDocks({m_outlineDock}, {200}, Qt::Horizontal);
     resizeDocks({m_problemsDock}, {110}, Qt::Vertical);
     showCurrent();

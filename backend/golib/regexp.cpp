@@ -120,7 +120,7 @@ std::vector<std::string_view> Regexp::split(std::string_view text, long long mos
     size_t begin = 0;
     size_t lastMatch = 0;
     for (const std::string_view match : findAll(text, most)) {
-        if (std::ssize(parts) == most - 1)
+        if (std::ssize(parts) + 1 == most)
             break;
         lastMatch = match.data() - text.data();
         if (lastMatch + match.size() > 0)

@@ -1,7 +1,8 @@
 # Nomad accepts this job, and every group then fails to pull its image.
 #
-# The iterator is named "release", so "group.value" means nothing here. Nomad takes a name that it
-# does not know for one that the client will resolve, and sends ${group.value.version} as it stands.
+# The iterator is named "release", so "group.value" means nothing here.
+# Nomad leaves a name that it does not know for the client to resolve,
+# and sends ${group.value.version} as it stands.
 # Look at Evaluated, and at the warnings under Problems.
 job "releases" {
   dynamic "group" {

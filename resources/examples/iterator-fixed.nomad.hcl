@@ -1,5 +1,5 @@
-# Each reference now names the iterator, so config, env and meta get each group's real version.
-# Look at Evaluated.
+# Each reference names the iterator, so config, env and meta get each
+# group's real version. Look at Evaluated.
 job "releases" {
   dynamic "group" {
     for_each = {

@@ -224,6 +224,16 @@ Records readList(const json::Node& node, bool isSingle)
     return records;
 }
 
+template <typename Record>
+Answer readLongList(std::string_view body)
+{
+    std::vector<Record> records;
+    const json::Document document(body, [&](const json::Node& node) { Reader::read(node, records.emplace_back()); });
+    if (document.root().kind() != json::Node::Kind::Array && !document.root().isNull())
+        fail("it is not a list");
+    return Answer::of(std::move(records));
+}
+
 Records readKind(Kind kind, const json::Node& node, bool isSingle)
 {
     switch (kind) {
@@ -267,6 +277,10 @@ Records readRecords(Kind kind, const json::Node& array)
 
 Answer readReply(Kind kind, std::string_view body)
 {
+    if (kind == Kind::Keys)
+        return readLongList<KeyValue>(body);
+    if (kind == Kind::Service)
+        return readLongList<Instance>(body);
     const json::Document document(body);
     const json::Node& root = document.root();
     const auto from = [kind](const json::Node& node, bool isSingle) {

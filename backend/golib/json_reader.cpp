@@ -6,6 +6,8 @@
 
 #include <simdjson.h>
 
+#include <cstring>
+
 namespace jobwright::json {
 
 int64_t Node::integer() const
@@ -61,6 +63,14 @@ struct Document::Parser {
     std::string wrapped;
     simdjson::ondemand::parser parser;
     size_t lastOffset = 0;
+    Visitor takeElement;
+
+    /// The string whose first character is at `start`, unless it has an escape. Most have none, and need no copy.
+    static std::optional<std::string_view> plainAt(const char* start)
+    {
+        const size_t size = std::strcspn(start, "\"\\");
+        return start[size] == '"' ? std::optional(std::string_view(start, size)) : std::nullopt;
+    }
 
     void read(simdjson::ondemand::value value, std::string_view key, size_t depth, std::vector<Node>& nodes)
     {
@@ -78,19 +88,28 @@ struct Document::Parser {
         switch (value.type().value()) {
         case json_type::array:
             kind = Node::Kind::Array;
-            for (auto element : value.get_array())
+            for (auto element : value.get_array()) {
                 read(element.value(), "", depth + 1, nodes);
+                if (depth == 0 && takeElement) {
+                    takeElement(nodes[1]);
+                    nodes.resize(1);
+                }
+            }
             break;
         case json_type::object:
             kind = Node::Kind::Object;
             for (auto field : value.get_object()) {
-                const std::string_view name = field.unescaped_key();
+                const auto plain = plainAt(field.key().value().raw());
+                const std::string_view name = plain ? *plain : field.unescaped_key().value();
                 read(field.value().value(), name, depth + 1, nodes);
             }
             break;
         case json_type::string:
             kind = Node::Kind::String;
-            text = value.get_string();
+            if (const auto plain = plainAt(token.data() + 1))
+                text = *plain;
+            else
+                text = value.get_string();
             break;
         case json_type::number:
             kind = Node::Kind::Number;
@@ -115,14 +134,15 @@ struct Document::Parser {
     }
 };
 
-Document::Document(std::string_view text) : m_parser(std::make_unique<Parser>())
+Document::Document(std::string_view text, const Visitor& takeElement) : m_parser(std::make_unique<Parser>())
 {
     constexpr size_t typicalBytesPerValue = 12;
     std::string& wrapped = m_parser->wrapped;
     wrapped.reserve(text.size() + 2 + simdjson::SIMDJSON_PADDING);
     wrapped.append("[").append(text).append("]");
     replaceLoneSurrogates(wrapped);
-    m_nodes.reserve(text.size() / typicalBytesPerValue);
+    m_nodes.reserve(takeElement ? 0 : text.size() / typicalBytesPerValue);
+    m_parser->takeElement = takeElement;
 
     simdjson::ondemand::document document;
     if (const auto error = m_parser->parser.iterate(wrapped, wrapped.capacity()).get(document))

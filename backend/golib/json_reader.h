@@ -3,6 +3,7 @@
 #include "backend/text/failure.h"
 #include "backend/text/source.h"
 
+#include <functional>
 #include <memory>
 
 namespace jobwright::json {
@@ -62,8 +63,11 @@ private:
 /// Parsed JSON that keeps number spellings, repeated keys, order and positions.
 class Document {
 public:
-    /// Throws `json::Error`.
-    explicit Document(std::string_view text);
+    using Visitor = std::function<void(const Node&)>;
+
+    /// Throws `json::Error`. With `takeElement`, each element of a top-level array goes to it and is not kept, which
+    /// spares the memory for a long list.
+    explicit Document(std::string_view text, const Visitor& takeElement = {});
     ~Document();
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;

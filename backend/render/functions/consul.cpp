@@ -142,6 +142,7 @@ Value listKeys(const Call& call)
                           .value_or(emptyListOf(keyPairType));
     const bool isDeep = call.name == "tree" || call.name == "safeTree";
     Values pairs;
+    pairs.reserve(all.size());
     for (const Value& stored : all.items()) {
         std::string_view name = withoutPrefix(stored.object<KeyValue>().key, prefix);
         name.remove_prefix(std::min(name.find_first_not_of('/'), name.size()));

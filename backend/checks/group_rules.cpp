@@ -18,6 +18,8 @@ void checkVolume(const GroupScope& scope, const Node& node)
         return;
     }
     volume.require("source");
+    volume.refuseIf(mode.ends_with("-reader-only") && !volume.flag("read_only"), {"access_mode", "read_only"},
+                    "A reader-only volume needs read_only = true.");
     if (volume.flag("per_alloc")) {
         volume.refuseIf(scope.isSystem(), {"per_alloc"}, "A system or sysbatch job cannot have per_alloc volumes.");
         volume.refuseIf(scope.inherited("update").number("canary") > 0, {"per_alloc"},
@@ -36,8 +38,7 @@ void checkVolume(const GroupScope& scope, const Node& node)
         volume.refuseIf(volume.flag("sticky"), {"sticky"}, "A CSI volume cannot be sticky.");
         volume.refuseIf(volume.text("attachment_mode") == "block-device" && node.child("mount_options") != nullptr,
                         {"attachment_mode"}, "A block device cannot have mount_options.");
-        volume.refuseIf(mode.ends_with("-reader-only") && !volume.flag("read_only"), {"access_mode", "read_only"},
-                        "A reader-only volume needs read_only = true.");
+
         const bool isExclusive = isOneOf(mode, {"single-node-reader-only", "single-node-writer"})
             || (mode == "multi-node-single-writer" && !volume.flag("read_only"));
         volume.refuseIf(isExclusive && scope.count() > 1 && !volume.flag("per_alloc"), {"access_mode"},

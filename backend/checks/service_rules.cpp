@@ -97,7 +97,7 @@ private:
 
         if (m_task != nullptr)
             Settings(m_diagnostics, owner)
-                .refuseIf(!name.empty() && name != m_task->label, {"task"},
+                .refuseIf(owner.type == "service" && !name.empty() && name != m_task->label, {"task"},
                           "Inside a task, this can only name that task.");
         else if (!name.empty() && owner.type == "check" && !m_scope.tasks.contains(name))
             m_diagnostics.add(Code::UnknownName, owner.place("task"), "task", name).suggestion =

@@ -13,6 +13,8 @@ void checkResources(const Node& node, std::string_view jobType, Diagnostics& dia
                        "Ask for either cpu or cores, not both.");
     if (resources.number("cores") == 0)
         resources.checkAtLeast("cpu", 1);
+    resources.refuseIf(resources.number("cores", 1) == 0 && !resources.has("cpu"), {"cores"},
+                       "With cores = 0 there is no default cpu, so set one.");
     resources.checkAtLeast("memory", 10);
     if (resources.number("memory_max") != 0 && resources.number("memory_max") != -1)
         resources.checkAtLeast("memory_max", memory);
@@ -141,6 +143,9 @@ void checkIdentity(const Node& task, const Node& identity, Diagnostics& diagnost
                       "An identity's name has only letters, digits, - and _.");
     settings.checkChoice("change_mode");
     settings.checkAtLeast("ttl", 0);
+    settings.refuseIf(!isDefaultIdentity(identity)
+                          && std::ranges::count(identity["aud"].items(), "", &hcl::Value::text) > 0,
+                      {"aud"}, "An audience cannot be empty.");
     settings.refuseIf((identity.text("change_mode") == "signal") == identity.text("change_signal").empty(),
                       {"change_signal", "change_mode"}, "change_signal and the signal mode go together.");
     settings.refuseIf(isDefaultIdentity(identity) && settings.number("ttl") > 0, {"ttl"},
@@ -176,6 +181,13 @@ void checkBlock(const GroupScope& scope, const Node& task, const Node& block)
         settings.require("id");
         settings.require("type");
         settings.checkChoice("type");
+        const auto folder = [&](const char* name, const char* otherwise) {
+            return block.text(name).empty() ? otherwise : block.text(name);
+        };
+        settings.refuseIf(
+            folder("stage_publish_base_dir", "/local/csi").starts_with(folder("mount_dir", "/csi")),
+            {"stage_publish_base_dir", "mount_dir"},
+            "stage_publish_base_dir (by default /local/csi) cannot start with mount_dir (by default /csi).");
     } else if (block.type == "action") {
         settings.require("command");
         settings.refuseIf(!golib::Regexp("^[^\\x00\\s]{1,128}$").matches(block.label), {},
@@ -201,6 +213,11 @@ void checkSidecarTask(const GroupScope& scope, const Node& task)
         checkName(settings, task.text("name"));
     settings.checkAtLeast("kill_timeout", 0);
     settings.checkAtLeast("shutdown_delay", 0);
+    const Settings resources(scope.diagnostics, {task.child("resources")});
+    resources.refuseIf(resources.number("cores") > 0, {"cores"},
+                       "A sidecar always asks for cpu, so it cannot ask for cores.");
+    for (const Node& identity : task.all("identity"))
+        checkIdentity(task, identity, scope.diagnostics);
     for (const Node& mount : task.all("volume_mount"))
         checkMount(scope, mount);
 }

@@ -113,8 +113,11 @@ struct Document::Parser {
             break;
         case json_type::number:
             kind = Node::Kind::Number;
-            value.get_double().value();
             text = spelling();
+            // HCL takes numbers that a double cannot hold.
+            if (value.get_double().error() != simdjson::SUCCESS
+                && !golib::Regexp(R"(^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$)").matches(text))
+                throw simdjson::simdjson_error(simdjson::NUMBER_ERROR);
             break;
         default:
             if (!isOneOf(spelling(), {"true", "false", "null"}))

@@ -179,7 +179,8 @@ Value convertToCollection(const Value& value, const Type& to)
         items.push_back(convertItem(value, index, *element));
     if (element && element->containsAny() && !items.empty()) {
         element = unifyTypesOf(items);
-        for (size_t index = 0; element && index < items.size(); ++index)
+        // Nomad leaves out this step for a set.
+        for (size_t index = 0; element && to.kind() != Kind::Set && index < items.size(); ++index)
             items[index] = convert(items[index], *element);
         // Untyped nulls can leave the items unlike even so.
         const auto typed = std::ranges::find_if(items, [](const Value& item) { return item.kind() != Kind::Any; });

@@ -258,7 +258,11 @@ Value Evaluator::conditional(const Expr& expr, const Scope* scope)
     const Type whenTrue = (condition.isTrue() ? chosen : other).type();
     const Type whenFalse = (condition.isTrue() ? other : chosen).type();
     const std::optional<Type> type = chosen.kind() == Kind::Any ? other.type() : unify({whenTrue, whenFalse});
-    if (!type) {
+    // Towards another branch's list or map of any, Nomad skips the step that would make the items alike.
+    const bool staysUnlike = type && (other.is(Kind::List) || other.is(Kind::Map)) && isCollection(type->kind())
+        && type->element().kind() == Kind::Any && !isCollection(chosen.kind())
+        && std::ranges::adjacent_find(chosen.items(), std::not_equal_to(), &Value::type) != chosen.items().end();
+    if (!type || staysUnlike) {
         return refuse(Code::WrongType, {expr.operands[1].range.begin, expr.operands[2].range.end},
                       phrase("Both results of a condition need one type, and %1 and %2 have none in common.",
                              abbreviated(whenTrue.toString()), abbreviated(whenFalse.toString())));

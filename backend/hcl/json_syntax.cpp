@@ -94,7 +94,12 @@ private:
         switch (node.kind()) {
         case Node::Kind::Null: return literal({}, range);
         case Node::Kind::Bool: return literal(Value::boolean(node.isTrue()), range);
-        case Node::Kind::Number: return literal(Value::number(Number::parse(node.text()).value_or(Number())), range);
+        case Node::Kind::Number: {
+            const std::optional<Number> number = Number::parse(node.text());
+            if (!number)
+                refuse(node, phrase("a number within range"));
+            return literal(Value::number(number.value_or(Number())), range);
+        }
         case Node::Kind::String: return lowerString(node.text(), range, role);
         default: break;
         }

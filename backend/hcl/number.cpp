@@ -256,8 +256,6 @@ Number Number::operator%(const Number& other) const
 {
     if (!m_big && !other.m_big && other.m_small > 0)
         return Number(m_small % other.m_small, m_precision);
-    if (isInfinite() || other.isInfinite())
-        return *this * other;
     if (other.sign() == 0)
         return *this;
     const Number quotient = *this / other;

@@ -176,7 +176,8 @@ Value combineSets(const Call& call)
             types.push_back(set.type().element());
     }
     const std::optional<Type> element = types.empty() ? Type() : unify(types);
-    if (!element)
+    const auto isTyped = [](const Type& type) { return type.kind() != Kind::Any; };
+    if (!element || (!isTyped(*element) && std::ranges::any_of(types, isTyped)))
         fail("The sets' items must all have one type.");
     std::unordered_map<std::string, std::vector<std::pair<Value, size_t>>> counts;
     Values items;

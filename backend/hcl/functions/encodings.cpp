@@ -1,5 +1,6 @@
 #include "backend/golib/encoding.h"
 #include "backend/golib/json_reader.h"
+#include "backend/hcl/convert.h"
 #include "backend/hcl/function_table.h"
 #include "backend/hcl/functions/yaml.h"
 #include "backend/hcl/value_text.h"
@@ -25,7 +26,7 @@ Value fromJson(const json::Node& node)
     switch (node.kind()) {
     case Kind::Null: return {};
     case Kind::Bool: return Value::boolean(node.isTrue());
-    case Kind::Number: return Value::number(Number::parse(node.text()).value_or(Number()));
+    case Kind::Number: return convert(Value::string(node.string()), hcl::Kind::Number);
     case Kind::String: return Value::string(node.string());
     case Kind::Array: {
         Values items;

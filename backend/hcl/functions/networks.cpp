@@ -35,6 +35,9 @@ struct Network {
 
     [[nodiscard]] mpz_class size() const { return twoTo(bits - prefix); }
 
+    /// Go takes an address such as ::ffff:10.0.0.1 for an IPv4 one in some steps, and not in others.
+    [[nodiscard]] static bool isMapped(const mpz_class& address) { return address >> 32 == 0xFFFF; }
+
     [[nodiscard]] std::string format(const mpz_class& address) const
     {
         std::array<unsigned char, 16> bytes{};
@@ -53,7 +56,7 @@ struct Network {
 
     [[nodiscard]] Value subnet(const mpz_class& start, int64_t newBits) const
     {
-        return Value::string(concat(format(start), "/", std::to_string(prefix + newBits)));
+        return Value::string(concat(format(start), "/", std::to_string(prefix + newBits - (isMapped(start) ? 96 : 0))));
     }
 
     [[nodiscard]] mpz_class subnetSize(int64_t newBits) const
@@ -70,7 +73,7 @@ Value host(const Call& call)
     const mpz_class number = call.integer(1) < 0 ? network.size() + call.integer(1) : mpz_class(call.integer(1));
     if (number < 0 || number >= network.size())
         fail("A /%1 network has no host number %2.", network.prefix, call.integer(1));
-    return Value::string(network.format(network.first + number));
+    return Value::string(network.format(network.first + (Network::isMapped(network.first) ? number << 96 : number)));
 }
 
 Value netmask(const Call& call)
@@ -102,7 +105,8 @@ Value subnets(const Call& call)
         const mpz_class start = (next + size - 1) / size * size;
         next = start + size;
         // Nomad looks for room after the subnet before the first, which wraps round at address zero.
-        if (call.integer(index) < 1 || network.first == 0 || next > network.first + network.size())
+        if (call.integer(index) < 1 || network.first == 0 || Network::isMapped(start)
+            || next > network.first + network.size())
             fail("The network has no room for subnet number %1.", index);
         results.push_back(network.subnet(start, call.integer(index)));
     }

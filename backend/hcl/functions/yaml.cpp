@@ -82,8 +82,7 @@ void write(yaml::Writer& writer, const Value& value)
 {
     if (value.is(Kind::String))
         return writeString(writer, value.text());
-    if (value.is(Kind::Number) && value.asNumber().isInfinite())
-        return writer.scalar(value.asNumber().sign() > 0 ? "+.Inf" : "-.Inf");
+
     if (value.isNull() || isPrimitive(value.kind()))
         return writer.scalar(value.isNull() ? "null" : convert(value, Kind::String).text());
     const bool hasKeys = isKeyed(value.kind());

@@ -70,6 +70,14 @@ Value sortedTags(const Value& owner, const std::vector<std::string>& tags)
     return Value::slice(serviceTagsType, std::move(items));
 }
 
+static double realOf(const json::Node& node)
+{
+    const std::optional<double> real = golib::parseFloat(node.text());
+    if (!real)
+        fail("the number %1 is too large for a float64", abbreviated(node.text()));
+    return *real;
+}
+
 Value fromJson(const json::Node& node, bool keepsNumbers)
 {
     using Json = json::Node::Kind;
@@ -77,9 +85,7 @@ Value fromJson(const json::Node& node, bool keepsNumbers)
     case Json::Null: return {};
     case Json::Bool: return Value::boolean(node.isTrue());
     case Json::String: return Value::string(node.text());
-    case Json::Number:
-        return keepsNumbers ? Value::string(node.string(), jsonNumberType)
-                            : Value::real(golib::parseFloat(node.text()).value_or(0));
+    case Json::Number: return keepsNumbers ? Value::string(node.string(), jsonNumberType) : Value::real(realOf(node));
     case Json::Array: {
         Values items;
         for (const json::Node& element : node)

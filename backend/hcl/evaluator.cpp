@@ -205,7 +205,10 @@ Value Evaluator::splat(const Expr& expr, const Scope* scope)
     std::function<Type(const Expr&)> typeOf = [&](const Expr& step) {
         const Type base = step.kind == ExprKind::Subject ? source.type() : typeOf(step.operands[0]);
         const size_t at = std::ranges::find(base.names(), step.name) - base.names().begin();
-        return at < base.items().size() && base.kind() != Kind::Tuple ? base.items()[at] : Type();
+        const bool isFound = at < base.items().size() && base.kind() != Kind::Tuple;
+        if (step.kind == ExprKind::Attribute && !isFound && base.kind() != Kind::Any)
+            m_diagnostics->add(Code::UnknownAttribute, span(step.nameRange), kindName(base.kind()), step.name);
+        return isFound ? base.items()[at] : Type();
     };
     const Type element = results.empty() ? typeOf(expr.operands[1]) : results.front().type();
     return Value::list(element, std::move(results));
@@ -259,9 +262,10 @@ Value Evaluator::conditional(const Expr& expr, const Scope* scope)
     const Type whenFalse = (condition.isTrue() ? other : chosen).type();
     const std::optional<Type> type = chosen.kind() == Kind::Any ? other.type() : unify({whenTrue, whenFalse});
     // Towards another branch's list or map of any, Nomad skips the step that would make the items alike.
+    auto typed = chosen.items() | std::views::filter([](const Value& item) { return item.kind() != Kind::Any; });
     const bool staysUnlike = type && (other.is(Kind::List) || other.is(Kind::Map)) && isCollection(type->kind())
         && type->element().kind() == Kind::Any && !isCollection(chosen.kind())
-        && std::ranges::adjacent_find(chosen.items(), std::not_equal_to(), &Value::type) != chosen.items().end();
+        && std::ranges::adjacent_find(typed, std::not_equal_to(), &Value::type) != typed.end();
     if (!type || staysUnlike) {
         return refuse(Code::WrongType, {expr.operands[1].range.begin, expr.operands[2].range.end},
                       phrase("Both results of a condition need one type, and %1 and %2 have none in common.",

@@ -42,7 +42,7 @@ Value convertTo(const Call& call)
     const Value value = call.evaluator.evaluate(call.expr.operands[0], call.scope);
     const std::optional<Type> type = readType(call.expr.operands[1], call.evaluator, true);
     call.evaluator.budget().spend(value.weight());
-    return type ? convert(value, *type) : Value::unknown();
+    return type && !value.isUnknown() ? convert(value, *type) : Value::unknown();
 }
 
 Value coalesce(const Call& call)

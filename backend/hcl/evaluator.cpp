@@ -5,6 +5,7 @@
 #include "backend/text/failure.h"
 #include "backend/text/strings.h"
 
+#include <ranges>
 #include <utility>
 
 namespace jobwright::hcl {

@@ -1,5 +1,6 @@
 #include "app/window/document_tabs.h"
 #include "app/window/main_window.h"
+#include "backend/text/wording.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -11,6 +12,9 @@ int main(int argc, char** argv)
     QApplication::setApplicationName(QStringLiteral("jobwright"));
     QApplication::setApplicationDisplayName(QStringLiteral("Jobwright"));
     QApplication::setApplicationVersion(QStringLiteral(JOBWRIGHT_VERSION));
+
+    jobwright::setTranslator(
+        [](const char* pattern) { return QApplication::translate("backend", pattern).toStdString(); });
 
     QCommandLineParser parser;
     const QCommandLineOption snapshot(QStringLiteral("snapshot"),

@@ -141,7 +141,7 @@ Value Value::slice(const Type& type, Values items)
         result.origin.holdsSecret = result.origin.holdsSecret || item.origin.isSecret || item.origin.holdsSecret;
     }
     limits::checkNesting(result.toUint());
-    result.m_data = std::make_shared<const Values>(std::move(items));
+    result.m_data = std::make_shared<Values>(std::move(items));
     return result;
 }
 

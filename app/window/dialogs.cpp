@@ -1,5 +1,7 @@
 #include "app/window/dialogs.h"
 
+#include "model/presentation.h"
+
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -48,7 +50,7 @@ ConnectDialog::ConnectDialog(cluster::Connection connection, QWidget* parent)
     auto* form = new QFormLayout(this);
     for (const cluster::Agent agent : cluster::allAgents) {
         const auto index = static_cast<size_t>(agent);
-        const QString name = QString::fromStdString(std::string(cluster::agentName(agent)));
+        const QString name = model::fromUtf8(cluster::agentName(agent));
         auto* address = m_addresses.at(index) = new QLineEdit(m_connection[agent].address);
         auto* token = m_tokens.at(index) = new QLineEdit(QString::fromUtf8(m_connection[agent].token));
         address->setObjectName(name.toLower() + "Address");

@@ -125,10 +125,7 @@ void checkSecret(const Node& secret, Diagnostics& diagnostics)
                       "The nomad and vault providers take config, and plugins take env.");
 }
 
-bool isDefaultIdentity(const Node& block)
-{
-    return block.type == "identity" && isOneOf(block.text("name"), {"", "default"});
-}
+using jobspec::isDefaultIdentity;
 
 void checkIdentity(const Node& task, const Node& identity, Diagnostics& diagnostics)
 {

@@ -1,5 +1,7 @@
 #include "backend/jobspec/job.h"
 
+#include "backend/text/strings.h"
+
 #include <algorithm>
 
 namespace jobwright::jobspec {
@@ -62,6 +64,11 @@ const Node* Node::descendant(std::initializer_list<std::string_view> path) const
     for (const std::string_view step : path)
         node = node != nullptr ? node->child(step) : nullptr;
     return node;
+}
+
+bool isDefaultIdentity(const Node& block)
+{
+    return block.type == "identity" && isOneOf(block.text("name"), {"", "default"});
 }
 
 } // namespace jobwright::jobspec

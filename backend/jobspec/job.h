@@ -58,6 +58,8 @@ struct Node {
     [[nodiscard]] std::span<const Node> stretchOf(std::string_view childType) const;
 };
 
+[[nodiscard]] bool isDefaultIdentity(const Node& block);
+
 struct Variable {
     enum class Origin : uint8_t { Unset, Default, Environment, VarFile, Override };
 

@@ -97,8 +97,7 @@ void normalizeTask(Node& task, Diagnostics& diagnostics)
     for (Node& child : task.children) {
         if (child.type == "resources") {
             reserveStaticPorts(child);
-        } else if (child.type == "identity" && isOneOf(child.text("name"), {"", "default"})
-                   && !std::exchange(hasDefaultIdentity, true)) {
+        } else if (isDefaultIdentity(child) && !std::exchange(hasDefaultIdentity, true)) {
             child.field = task.field->schema->findJson("Identity");
         } else if (child.type == "scaling") {
             const std::string resource = toLower(child.label);

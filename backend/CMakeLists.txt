@@ -1,5 +1,5 @@
 # The schemas become string literals, so that the core needs neither Qt's resources nor any file.
-foreach(name jobspec.json drivers.json)
+foreach(name jobspec.json drivers.json consul-template.json acl.json top.json help.json)
     set(schema ${PROJECT_SOURCE_DIR}/resources/schema/${name})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${schema})
     file(READ ${schema} text)
@@ -8,7 +8,7 @@ endforeach()
 
 # The languages and rules: standard C++, with no Qt and no I/O.
 file(GLOB_RECURSE core CONFIGURE_DEPENDS *.cpp)
-file(GLOB edges CONFIGURE_DEPENDS files/*.cpp cluster/live/*.cpp cluster/live/*.h)
+file(GLOB edges CONFIGURE_DEPENDS files/*.cpp */live/*.cpp */live/*.h)
 list(REMOVE_ITEM core ${edges})
 add_library(jobwright_core STATIC ${core})
 target_include_directories(jobwright_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -21,3 +21,4 @@ target_precompile_headers(jobwright_core PRIVATE
 add_library(jobwright_backend STATIC ${edges})
 set_target_properties(jobwright_backend PROPERTIES AUTOMOC ON)
 target_link_libraries(jobwright_backend PUBLIC jobwright_core Qt6::Core Qt6::Network)
+target_precompile_headers(jobwright_backend PRIVATE <QtCore> <QtNetwork> <complex> <map> <ranges> <set> <stop_token>)

@@ -72,4 +72,27 @@ Answer noSuchDatacenter(const std::string& name, const std::vector<std::string>&
                           phrase("no such datacenter \"%1\"; this cluster has %2", name, join(known, ", ")));
 }
 
+bool Answer::operator==(const Answer& other) const
+{
+    return state == other.state && cause == other.cause && why == other.why
+        && (records == other.records || (records && other.records && *records == *other.records));
+}
+
+std::vector<std::pair<std::string, std::string>> rightsFor(const Query& query)
+{
+    using enum Query::Kind;
+    switch (query.kind) {
+    case LocalAgent: return {{"agent_prefix", ""}, {"node_prefix", ""}, {"service_prefix", ""}};
+    case Key: return {{"key", query.name}};
+    case Keys:
+    case KeyNames: return {{"key_prefix", query.name}};
+    case Services: return {{"service_prefix", ""}};
+    case Nodes: return {{"node_prefix", ""}};
+    case Node: return {{"node", query.name}, {"service_prefix", ""}};
+    case Service: return {{"service", query.name}, {"node_prefix", ""}};
+    case Connect: return {{"service", query.name}, {"service", query.name + "-sidecar-proxy"}, {"node_prefix", ""}};
+    default: return {};
+    }
+}
+
 } // namespace jobwright::cluster

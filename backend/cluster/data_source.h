@@ -58,6 +58,7 @@ struct Answer {
     [[nodiscard]] static Answer failed(Cause cause, std::string why) { return {State::Failed, cause, std::move(why)}; }
 
     [[nodiscard]] bool hasValue() const { return state == State::Value; }
+    [[nodiscard]] bool operator==(const Answer& other) const;
     /// Empty unless it has a value.
     template <typename Record>
     [[nodiscard]] const std::vector<Record>& list() const
@@ -69,6 +70,10 @@ struct Answer {
 };
 
 using Answers = std::map<Query, Answer>;
+
+/// The rights without which Consul refuses `query`, or leaves things out of its answer: each a rule such as
+/// `key_prefix` and its name.
+[[nodiscard]] std::vector<std::pair<std::string, std::string>> rightsFor(const Query& query);
 
 /// "No datacenter "x"; this cluster has ...".
 [[nodiscard]] Answer noSuchDatacenter(const std::string& name, const std::vector<std::string>& known);

@@ -107,7 +107,7 @@ struct Reader {
 
     static void complete(const json::Node& node, NomadNode& record)
     {
-        if (node["Attributes"].isNull())
+        if (node["Datacenter"].isNull())
             return;
         for (const json::Node& attribute : node["Attributes"])
             record.facts[concat("attr.", attribute.key())] = attribute.text();

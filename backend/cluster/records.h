@@ -22,6 +22,8 @@ struct KeyValue {
     uint64_t createIndex = 0;
     uint64_t modifyIndex = 0;
     uint64_t lockIndex = 0;
+
+    bool operator==(const KeyValue&) const = default;
 };
 
 struct Node {
@@ -31,6 +33,8 @@ struct Node {
     std::string datacenter;
     Labels taggedAddresses;
     Labels meta;
+
+    bool operator==(const Node&) const = default;
 };
 
 struct Check {
@@ -49,16 +53,22 @@ struct Check {
     int64_t exposedPort = 0;
     uint64_t createIndex = 0;
     uint64_t modifyIndex = 0;
+
+    bool operator==(const Check&) const = default;
 };
 
 struct Endpoint {
     std::string address;
     int64_t port = 0;
+
+    bool operator==(const Endpoint&) const = default;
 };
 
 struct Weights {
     int64_t passing = 0;
     int64_t warning = 0;
+
+    bool operator==(const Weights&) const = default;
 };
 
 struct Service {
@@ -73,12 +83,16 @@ struct Service {
     bool enableTagOverride = false;
     /// The service whose Connect traffic this takes: its own name if it is native, another's if it is a proxy.
     std::string connectsTo;
+
+    bool operator==(const Service&) const = default;
 };
 
 struct Instance {
     Node node;
     Service service;
     std::vector<Check> checks;
+
+    bool operator==(const Instance&) const = default;
 };
 
 /// The worst of the checks: maintenance, critical, warning or passing. Empty if one has an unknown status.
@@ -87,6 +101,8 @@ struct Instance {
 struct NodeServices {
     Node node;
     std::vector<Service> services;
+
+    bool operator==(const NodeServices&) const = default;
 };
 
 struct ServiceSummary {
@@ -94,6 +110,8 @@ struct ServiceSummary {
     std::vector<std::string> tags;
     /// Its Nomad namespace.
     std::string space;
+
+    bool operator==(const ServiceSummary&) const = default;
 };
 
 struct NomadService {
@@ -107,6 +125,8 @@ struct NomadService {
     std::string address;
     int64_t port = 0;
     std::vector<std::string> tags;
+
+    bool operator==(const NomadService&) const = default;
 };
 
 struct NomadVariable {
@@ -117,13 +137,18 @@ struct NomadVariable {
     uint64_t modifyIndex = 0;
     int64_t createTime = 0;
     int64_t modifyTime = 0;
+
+    bool operator==(const NomadVariable&) const = default;
 };
 
 struct NomadNode {
     std::string id;
     std::string name;
-    /// Under the names that a job uses: `node.datacenter`, `attr.kernel.name`, `meta.rack`. A list of nodes has none.
+    /// Under the names that a job uses: `node.datacenter`, `attr.kernel.name`, `meta.rack`. A list has only the first
+    /// kind.
     std::map<std::string, std::string> facts;
+
+    bool operator==(const NomadNode&) const = default;
 };
 
 struct VaultMount {
@@ -136,11 +161,15 @@ struct VaultMount {
     [[nodiscard]] bool isStatic() const { return type == "kv" || type == "generic" || type == "cubbyhole"; }
     /// Where Vault's API keeps `secret`, which in a versioned mount is below `data/` or `metadata/`.
     [[nodiscard]] std::string apiPath(const std::string& secret, bool isList) const;
+
+    bool operator==(const VaultMount&) const = default;
 };
 
 /// A reply whose shape is up to its owner: a Vault secret, or a CA root.
 struct JsonRecord {
     std::string json;
+
+    bool operator==(const JsonRecord&) const = default;
 };
 
 using Records =

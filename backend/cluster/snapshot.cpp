@@ -35,6 +35,18 @@ Query like(Query query, Kind kind, std::string name = {})
 
 } // namespace
 
+std::shared_ptr<Snapshot> Snapshot::empty()
+{
+    return std::make_shared<Snapshot>(
+        Header(),
+        Answers{{{Kind::Datacenters}, Answer::of(std::vector<std::string>{"dc1"})},
+                {{Kind::Keys}, Answer::of(std::vector<KeyValue>())},
+                {{Kind::Nodes}, Answer::of(std::vector<Node>())},
+                {{Kind::Services}, Answer::of(std::vector<ServiceSummary>())},
+                {{.kind = Kind::NomadServices, .space = "*"}, Answer::of(std::vector<ServiceSummary>())},
+                {{.kind = Kind::NomadVariables, .space = "*"}, Answer::of(std::vector<NomadVariable>())}});
+}
+
 const Answer* Snapshot::recorded(const Query& query) const
 {
     const auto found = m_answers.find(query);

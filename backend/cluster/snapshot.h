@@ -22,11 +22,15 @@ public:
 
     Snapshot(Header header, Answers answers) : m_header(std::move(header)), m_answers(std::move(answers)) {}
 
+    /// A cluster that holds nothing.
+    [[nodiscard]] static std::shared_ptr<Snapshot> empty();
+    /// Also reads what `consul kv export` writes.
     [[nodiscard]] static Outcome<std::shared_ptr<Snapshot>> fromJson(std::string_view text);
     /// Without `includesSecrets`, Nomad variables and Vault secrets keep their field names and lose their values.
     [[nodiscard]] std::string toJson(bool includesSecrets) const;
 
     [[nodiscard]] const Header& header() const { return m_header; }
+    [[nodiscard]] const Answers& answers() const { return m_answers; }
     /// The reads that failed or were filtered, in words.
     [[nodiscard]] std::vector<std::string> gaps() const;
     [[nodiscard]] Answer read(const Query& query) override;

@@ -1,5 +1,6 @@
 #include "backend/cluster/record_json.h"
 #include "backend/cluster/snapshot.h"
+#include "backend/golib/encoding.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
@@ -69,6 +70,25 @@ Answers readAnswers(const json::Node& list)
     return answers;
 }
 
+/// The file does not say which prefix was exported, so it is taken to cover only the folder that its keys share.
+Answers readKeyExport(const json::Node& list)
+{
+    std::vector<KeyValue> pairs;
+    for (const json::Node& entry : list) {
+        const auto value = attempt([&] { return golib::decode(entry["value"].text()); }).value;
+        if (entry["key"].text().empty() || !value)
+            throw json::Error(phrase("an entry of a key export needs a key, and a value in Base64"), entry.offset());
+        pairs.push_back({.key = entry["key"].string(),
+                         .value = *value,
+                         .flags = toInteger<uint64_t>(entry["flags"].text()).value_or(0)});
+    }
+    std::ranges::stable_sort(pairs, {}, &KeyValue::key);
+    std::string folder;
+    if (!pairs.empty())
+        folder.assign(pairs.front().key.begin(), std::ranges::mismatch(pairs.front().key, pairs.back().key).in1);
+    return {{{Query::Kind::Keys, folder.substr(0, folder.rfind('/') + 1)}, Answer::of(std::move(pairs))}};
+}
+
 /// Keeps the names in `node` and drops every value.
 void writeShape(json::Writer& writer, const json::Node& node)
 {
@@ -122,6 +142,8 @@ Outcome<std::shared_ptr<Snapshot>> Snapshot::fromJson(std::string_view text)
         try {
             const json::Document document(text);
             const json::Node& root = document.root();
+            if (root.kind() == json::Node::Kind::Array)
+                return std::make_shared<Snapshot>(Header(), readKeyExport(root));
             if (root["format"].text() != formatName || root["version"].integer() < 1)
                 fail("This is not a Jobwright snapshot. Make one with: jobwright-cli snapshot -out FILE");
             if (root["version"].integer() > formatVersion)

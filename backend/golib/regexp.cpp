@@ -187,4 +187,12 @@ std::string Regexp::quote(std::string_view text)
     return result;
 }
 
+std::vector<std::string> Regexp::groupNames() const
+{
+    std::vector<std::string> names(m_compiled->NumberOfCapturingGroups());
+    for (const auto& [number, name] : m_compiled->CapturingGroupNames())
+        names[number - 1] = name;
+    return names;
+}
+
 } // namespace jobwright::golib

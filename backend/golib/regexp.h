@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "backend/text/strings.h"
+
 namespace re2 {
 class RE2;
 }
@@ -32,9 +34,12 @@ public:
                                          bool isLiteral = false) const;
     [[nodiscard]] static std::string quote(std::string_view text);
 
-private:
+    /// Empty for a group without one.
+    [[nodiscard]] std::vector<std::string> groupNames() const;
     /// Stops when `visit` returns false.
     void forEachMatch(std::string_view text, const std::function<bool(const Groups&)>& visit) const;
+
+private:
     void expand(std::string& result, std::string_view replacement, const Groups& groups) const;
 
     std::shared_ptr<const re2::RE2> m_compiled;

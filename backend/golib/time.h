@@ -11,6 +11,8 @@ namespace jobwright::golib {
 inline constexpr int64_t second = 1'000'000'000;
 inline constexpr int64_t minute = 60 * second;
 inline constexpr int64_t hour = 60 * minute;
+/// Stands for "never" in sums of durations, which then cannot overflow.
+inline constexpr int64_t eternity = hour * 24 * 365;
 
 [[nodiscard]] std::optional<int64_t> parseDuration(std::string_view text);
 [[nodiscard]] std::string formatDuration(int64_t duration);

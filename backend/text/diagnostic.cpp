@@ -30,7 +30,8 @@ const Entry& entryFor(Code code)
 std::string ruleOf(const Diagnostic& diagnostic)
 {
     const bool isAboutBlock = diagnostic.code == Code::MissingArgument || diagnostic.code == Code::MissingSetting
-        || diagnostic.code == Code::ConflictingSettings || diagnostic.code == Code::TemplateBlocked;
+        || diagnostic.code == Code::ConflictingSettings || diagnostic.code == Code::TemplateBlocked
+        || diagnostic.code == Code::NotText;
     return isAboutBlock ? join(diagnostic.arguments, "\n") : std::string();
 }
 
@@ -62,6 +63,22 @@ std::string Diagnostic::message() const
     if (!iteration.empty())
         text += " " + phrase("(in %1)", iteration);
     return text;
+}
+
+bool Diagnostic::hasSafeFix() const
+{
+    using enum Code;
+    constexpr std::array safe{QuotedArgumentName, CommaAfterArgument, CrowdedBlock,        BlockExpected,
+                              ArgumentExpected,   InvalidType,        InvalidDynamic,      InvalidInterpolation,
+                              DoubledBrace,       DefaultSignal,      UnescapedRuntimeName};
+    return !fix.empty() && suggestion.empty() && std::ranges::find(safe, code) != safe.end();
+}
+
+std::vector<Code> allCodes()
+{
+    std::vector<Code> codes(catalogue.size());
+    std::ranges::generate(codes, [next = 0]() mutable { return static_cast<Code>(next++); });
+    return codes;
 }
 
 std::string_view severityName(Severity severity)

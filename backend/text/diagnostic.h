@@ -33,8 +33,12 @@ struct Diagnostic {
     [[nodiscard]] Severity severity() const;
     [[nodiscard]] std::string_view id() const;
     [[nodiscard]] std::string message() const;
+    /// The fix is the only reading of the text, and no guess, so it may be applied unseen.
+    [[nodiscard]] bool hasSafeFix() const;
 };
 
+/// Every code, in the order of the catalogue.
+[[nodiscard]] std::vector<Code> allCodes();
 [[nodiscard]] std::string_view severityName(Severity severity);
 
 class Diagnostics {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <stop_token>
 
 /// What the backend refuses to go beyond, each far above real use. docs/limits.md lists them.
@@ -20,6 +21,10 @@ inline constexpr size_t stepsOfAllTemplates = 100'000'000;
 inline constexpr size_t templateDepth = 2000;
 inline constexpr size_t templatePasses = 200;
 inline constexpr size_t templateReads = 50'000;
+inline constexpr size_t simulationSteps = 20'000'000;
+inline constexpr size_t simulationEvents = 500'000;
+inline constexpr size_t simulationLanes = 100'000;
+inline constexpr int64_t simulatedAllocations = 50;
 inline constexpr size_t diagnostics = 1000;
 inline constexpr long numberExponent = 1L << 15U;
 inline constexpr int bcryptCost = 14;

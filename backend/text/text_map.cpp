@@ -17,15 +17,15 @@ void TextMap::addCopy(size_t offset, Span source)
     m_pieces.push_back({static_cast<uint32_t>(offset), source, true});
 }
 
-void TextMap::addComputed(size_t offset, Span source)
+void TextMap::addComputed(size_t offset, Span source, Mark mark)
 {
-    m_pieces.push_back({static_cast<uint32_t>(offset), source, false});
+    m_pieces.push_back({static_cast<uint32_t>(offset), source, false, mark});
 }
 
 void TextMap::addAll(size_t offset, const TextMap& other)
 {
     for (const Piece& piece : other.m_pieces)
-        m_pieces.push_back({static_cast<uint32_t>(offset + piece.offset), piece.source, piece.isCopy});
+        m_pieces.push_back({static_cast<uint32_t>(offset + piece.offset), piece.source, piece.isCopy, piece.mark});
 }
 
 Span TextMap::sourceOfByte(uint32_t offset) const

@@ -6,7 +6,10 @@
 #include "backend/text/unicode.h"
 
 #include <QDir>
+#include <QFileInfo>
+#include <QSslCertificate>
 #include <QSslKey>
+#include <QSslSocket>
 
 namespace jobwright::cluster {
 namespace {
@@ -50,7 +53,8 @@ AgentConnection readAgent(const Environment& environment, Agent agent)
     AgentConnection connection{.address = setting(isConsul ? "HTTP_ADDR" : "ADDR"),
                                .token = setting(isConsul ? "HTTP_TOKEN" : "TOKEN").toUtf8(),
                                .basicAuth = setting("HTTP_AUTH").toUtf8(),
-                               .space = agent == Agent::Nomad ? QString() : setting("NAMESPACE"),
+                               .location = agent == Agent::Nomad ? setting("REGION") : QString(),
+                               .space = setting("NAMESPACE"),
                                .caFile = setting("CACERT"),
                                .caFolder = setting("CAPATH"),
                                .certificateFile = setting("CLIENT_CERT"),
@@ -69,6 +73,12 @@ AgentConnection readAgent(const Environment& environment, Agent agent)
 }
 
 } // namespace
+
+std::string AgentConnection::shownAddress() const
+{
+    const std::optional<QUrl> parsed = attempt([this] { return url(); }).value;
+    return (parsed ? parsed->toString(QUrl::RemoveUserInfo) : address.section(u'@', -1)).toStdString();
+}
 
 QUrl AgentConnection::url() const
 {
@@ -105,11 +115,17 @@ QSslConfiguration AgentConnection::tls() const
     return configuration;
 }
 
-Connection Connection::fromEnvironment(const Environment& environment)
+Connection Connection::fromEnvironment(const Environment& environment, const Environment& preferred)
 {
     Connection connection;
+    Environment merged = preferred;
+    merged.insert(environment.begin(), environment.end());
     for (const Agent agent : allAgents)
-        connection[agent] = readAgent(environment, agent);
+        connection[agent] =
+            readAgent(preferred.contains(toUpper(agentName(agent)) + (agent == Agent::Consul ? "_HTTP_ADDR" : "_ADDR"))
+                          ? preferred
+                          : merged,
+                      agent);
     return connection;
 }
 

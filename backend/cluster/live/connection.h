@@ -17,7 +17,9 @@ struct AgentConnection {
     QByteArray token;
     /// `user:password`, for a proxy in front of the agent.
     QByteArray basicAuth;
-    /// The Consul or Vault Enterprise namespace.
+    /// Consul's datacenter or Nomad's region; empty for the agent's own.
+    QString location;
+    /// The namespace.
     QString space;
     QString caFile;
     QString caFolder;
@@ -29,6 +31,8 @@ struct AgentConnection {
     /// Why the settings cannot be used, if reading them already showed that.
     std::string problem;
 
+    /// The address without any user name or password.
+    [[nodiscard]] std::string shownAddress() const;
     /// Each throws a `Failure` that names the setting at fault.
     [[nodiscard]] QUrl url() const;
     [[nodiscard]] QSslConfiguration tls() const;
@@ -38,7 +42,10 @@ struct Connection {
     std::array<AgentConnection, 3> agents;
 
     /// From the variables that the agents' own command lines read. Only Consul has a default address.
-    [[nodiscard]] static Connection fromEnvironment(const Environment& environment);
+    /// An agent for which `preferred` has an address takes all its settings from there, so that a token goes only to
+    /// the
+    /// address that it was given for.
+    [[nodiscard]] static Connection fromEnvironment(const Environment& environment, const Environment& preferred = {});
 
     [[nodiscard]] AgentConnection& operator[](Agent agent) { return agents.at(static_cast<size_t>(agent)); }
     [[nodiscard]] const AgentConnection& operator[](Agent agent) const { return agents.at(static_cast<size_t>(agent)); }

@@ -1,12 +1,15 @@
 #include "backend/cluster/live/live_cluster.h"
 
-#include "backend/cluster/record_json.h"
-#include "backend/golib/encoding.h"
+#include "backend/cluster/live/endpoints.h"
+#include "backend/cluster/live/follower.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
 #include <QDateTime>
 #include <QEventLoop>
+#include <QTimer>
+#include <ranges>
+#include <utility>
 
 namespace jobwright::cluster {
 namespace {
@@ -14,106 +17,12 @@ namespace {
 using Kind = Query::Kind;
 using Cause = Answer::Cause;
 
-/// By kind: the path, with `%` for the name, and any parameter that it always takes.
-constexpr auto endpoints = std::to_array<std::string_view>({"catalog/datacenters",
-                                                            "agent/self",
-                                                            "kv/%",
-                                                            "kv/%?recurse",
-                                                            "kv/%?keys",
-                                                            "catalog/nodes",
-                                                            "catalog/node/%",
-                                                            "catalog/services",
-                                                            "health/service/%",
-                                                            "health/connect/%",
-                                                            "agent/connect/ca/roots",
-                                                            "regions",
-                                                            "nodes",
-                                                            "node/%",
-                                                            "services",
-                                                            "service/%",
-                                                            "vars?prefix=%",
-                                                            "var/%",
-                                                            "sys/internal/ui/mounts",
-                                                            "sys/internal/ui/mounts/%",
-                                                            "%?list=true",
-                                                            "%"});
-static_assert(endpoints.size() == static_cast<size_t>(Kind::VaultSecret) + 1);
+constexpr int typingPauseMs = 300;
+constexpr int longestSilenceMs = 500;
 
-std::string targetOf(const Query& query)
+bool isSound(const Answer& answer)
 {
-    std::string target =
-        replaceAll(endpoints.at(static_cast<size_t>(query.kind)), "%", golib::percentEncode(query.name, "/"));
-    std::map<std::string, std::string> parameters = query.options;
-    parameters[query.agent() == Agent::Consul ? "dc" : "region"] = query.location;
-    parameters["namespace"] = query.space;
-    for (const auto& [name, value] : parameters) {
-        if (!value.empty())
-            target +=
-                concat(contains(target, "?") ? "&" : "?", golib::percentEncode(name), "=", golib::percentEncode(value));
-    }
-    return target;
-}
-
-/// A path that the agent would read as another, which for Vault might be one that mints a credential.
-bool leadsElsewhere(const Query& query)
-{
-    const std::string path = concat("/", query.name, "/");
-    return query.kind != Kind::NomadVariables
-        && (contains(path, "/../") || contains(path, "/./") || contains("/" + query.name, "//"));
-}
-
-bool isList(Kind kind)
-{
-    return kind == Kind::Keys || kind == Kind::KeyNames || kind == Kind::VaultList;
-}
-
-bool mayBeAbsent(Kind kind)
-{
-    return kind == Kind::Key || kind == Kind::NomadNode || kind == Kind::NomadVariable || kind == Kind::VaultSecret;
-}
-
-std::string complaintIn(const Reply& reply)
-{
-    const std::string body = reply.body.left(4096).toStdString();
-    const auto errors = attempt([&] { return join(json::Document(body).root()["errors"].strings(), "; "); }).value;
-    return abbreviated(replaceAll(replaceAll(trimSpace(errors.value_or(body)), "\n", " "), "\t", ""), 200);
-}
-
-Answer answerFrom(const Query& query, const Reply& reply)
-{
-    const std::string_view agent = agentName(query.agent());
-    if (reply.status == 0)
-        return Answer::failed(Cause::Unreachable, reply.error);
-    if (reply.status == 200) {
-        const auto read = attempt(
-            [&] { return readReply(query.kind, {reply.body.constData(), static_cast<size_t>(reply.body.size())}); });
-        return read.value.value_or(
-            Answer::failed(Cause::Unreachable, phrase("the reply is not %1's JSON; check the address", agent)));
-    }
-    // Consul's and Vault's own "not found" is empty. One with a page of text comes from some other server.
-    const std::string complaint = complaintIn(reply);
-    if (reply.status == 404 && (complaint.empty() || query.agent() == Agent::Nomad)
-        && (isList(query.kind) || mayBeAbsent(query.kind)))
-        return isList(query.kind) ? readReply(query.kind, "[]") : Answer::absent();
-    if (reply.status == 401 || reply.status == 403)
-        return Answer::failed(Cause::Denied, phrase("denied by %1: %2", agent, complaint));
-    if (reply.status / 100 == 3)
-        return Answer::failed(Cause::Other,
-                              phrase("%1 answered with a redirect, which Jobwright does not follow", agent));
-    return Answer::failed(Cause::Other, phrase("%1 answered %2: %3", agent, reply.status, complaint));
-}
-
-/// The rights without which Consul leaves things out of this list without a word, as resource and segment.
-std::vector<std::pair<std::string, std::string>> rightsFor(const Query& query)
-{
-    switch (query.kind) {
-    case Kind::Keys: return {{"key", query.name}};
-    case Kind::Services: return {{"service", ""}};
-    case Kind::Nodes: return {{"node", ""}};
-    case Kind::Service:
-    case Kind::Connect: return {{"service", query.name}, {"node", ""}};
-    default: return {};
-    }
+    return answer.hasValue() || answer.state == Answer::State::Absent;
 }
 
 } // namespace
@@ -131,11 +40,13 @@ Answer LiveCluster::read(const Query& query)
     if (leadsElsewhere(query))
         return Answer::failed(Cause::Other, phrase("a path with \"//\", \".\" or \"..\" in it would read another"));
     const std::lock_guard lock(m_mutex);
-    const auto [entry, isNew] = m_entries.try_emplace(query);
+    const auto [found, isNew] = m_entries.try_emplace(query);
+    Entry& entry = found->second;
     if (isNew)
-        enqueue(query);
-    entry->second.isInUse = true;
-    return entry->second.answer;
+        enqueue(query, entry);
+    entry.epoch = m_epoch;
+    entry.keystroke = m_keystroke;
+    return entry.answer;
 }
 
 void LiveCluster::readEverything()
@@ -146,20 +57,94 @@ void LiveCluster::readEverything()
     }
 }
 
+void LiveCluster::follow()
+{
+    QMetaObject::invokeMethod(this, [this] { new Follower(*this); }, Qt::QueuedConnection);
+}
+
 void LiveCluster::refresh()
 {
+    askAgain(queries());
+}
+
+void LiveCluster::noteKeystroke()
+{
     const std::lock_guard lock(m_mutex);
-    if (m_outstanding > 0)
-        return;
-    std::erase_if(m_entries, [](const auto& entry) { return !entry.second.isInUse; });
-    for (auto& [query, entry] : m_entries) {
-        entry.isInUse = false;
-        enqueue(query);
+    ++m_keystroke;
+    m_typing.setRemainingTime(typingPauseMs);
+}
+
+std::vector<Query> LiveCluster::queries() const
+{
+    const std::lock_guard lock(m_mutex);
+    const auto keys = m_entries | std::views::keys;
+    return {keys.begin(), keys.end()};
+}
+
+Answer LiveCluster::known(const Query& query) const
+{
+    const std::lock_guard lock(m_mutex);
+    const auto found = m_entries.find(query);
+    return found == m_entries.end() ? Answer() : found->second.answer;
+}
+
+void LiveCluster::askAgain(std::span<const Query> queries)
+{
+    const std::lock_guard lock(m_mutex);
+    for (const Query& query : queries) {
+        const auto found = m_entries.find(query);
+        if (found != m_entries.end() && found->second.isAsked)
+            found->second.isOutdated = true;
+        else if (found != m_entries.end())
+            enqueue(query, found->second);
     }
 }
 
-void LiveCluster::enqueue(const Query& query)
+void LiveCluster::offer(const Query& query, const Reply& reply)
 {
+    std::unique_lock lock(m_mutex);
+    const auto found = m_entries.find(query);
+    if (found == m_entries.end())
+        return;
+    // Of two replies under way, either may be the older.
+    found->second.isOutdated = std::exchange(found->second.isAsked, true);
+    if (found->second.isOutdated)
+        return;
+    ++m_outstanding;
+    lock.unlock();
+    interpret(query, reply);
+}
+
+void LiveCluster::offer(const Answers& answers)
+{
+    std::unique_lock lock(m_mutex);
+    for (const auto& [query, answer] : answers) {
+        if (const auto found = m_entries.find(query); found != m_entries.end()) {
+            found->second.isOutdated = found->second.isAsked;
+            m_hasNews = std::exchange(found->second.answer, answer) != answer || m_hasNews;
+        }
+    }
+    settle(std::move(lock));
+}
+
+void LiveCluster::noteTrouble(Agent agent, const std::string& why)
+{
+    std::unique_lock lock(m_mutex);
+    m_hasNews = std::exchange(m_trouble.at(static_cast<size_t>(agent)), why) != why || m_hasNews;
+    settle(std::move(lock));
+}
+
+void LiveCluster::forgetUnused()
+{
+    const std::lock_guard lock(m_mutex);
+    std::erase_if(m_entries,
+                  [this](const auto& entry) { return entry.second.epoch < m_sweptEpoch && !entry.second.isAsked; });
+    m_sweptEpoch = m_epoch;
+}
+
+void LiveCluster::enqueue(const Query& query, Entry& entry)
+{
+    entry.isAsked = true;
     ++m_outstanding;
     m_queued.push_back(query);
     if (m_queued.size() == 1)
@@ -169,94 +154,134 @@ void LiveCluster::enqueue(const Query& query)
 void LiveCluster::sendQueued()
 {
     std::unique_lock lock(m_mutex);
-    const std::vector<Query> queries = std::exchange(m_queued, {});
-    lock.unlock();
-    for (const Query& query : queries)
-        transport(query.agent()).send({targetOf(query)}, [this, query](const Reply& reply) {
-            interpret(query, reply);
-        });
+    if (!m_typing.hasExpired())
+        return QTimer::singleShot(static_cast<int>(m_typing.remainingTime()) + 1, this, &LiveCluster::sendQueued);
+    std::vector<Query> queries = std::exchange(m_queued, {});
+    const size_t dropped = std::erase_if(queries, [this](const Query& query) {
+        const Entry& entry = m_entries.at(query);
+        return entry.answer.state == Answer::State::Pending && entry.keystroke != m_keystroke
+            && m_entries.erase(query) > 0;
+    });
+    m_outstanding -= dropped;
+    // Whoever else was waiting for one of those has to ask again.
+    m_hasNews = m_hasNews || dropped > 0;
+    settle(std::move(lock));
+    for (const Query& query : queries) {
+        Transport& agent = transport(query.agent());
+        agent.send({targetOf(query, agent.connection())},
+                   [this, query](const Reply& reply) { interpret(query, reply); });
+    }
 }
 
 void LiveCluster::interpret(const Query& query, const Reply& reply)
 {
     Answer answer = answerFrom(query, reply);
-    if (reply.status == 500 && query.agent() == Agent::Consul && !query.location.empty())
+    const bool namesDatacenter = !query.location.empty() || !transport(Agent::Consul).connection().location.isEmpty();
+    if (reply.status == 500 && query.agent() == Agent::Consul && namesDatacenter)
         return checkDatacenter(query, std::move(answer));
-    const bool isEmpty =
-        answer.hasValue() && std::visit([](const auto& list) { return list.empty(); }, *answer.records);
-    const bool coversAll =
-        answer.hasValue() && query.name.empty() && (query.kind == Kind::Keys || query.kind == Kind::Services);
     if (reply.isFiltered && answer.hasValue()) {
         answer.cause = Cause::Denied;
         answer.why = phrase("denied in part: Consul left out what this token may not read");
     }
-    if ((isEmpty || coversAll) && !rightsFor(query).empty())
-        return checkAccess(query, std::move(answer));
-    resolve(query, std::move(answer));
+    mayBeFiltered(query, answer) ? checkAccess(query, std::move(answer)) : resolve(query, std::move(answer));
 }
 
-// Asking about the token's own rights is the only way to tell "hidden" from "not there".
+bool LiveCluster::mayBeFiltered(const Query& query, const Answer& answer) const
+{
+    if (!answer.hasValue() || query.kind == Kind::LocalAgent || rightsFor(query).empty())
+        return false;
+    // A token that may read only some nodes gets a shorter list of instances without a word.
+    return query.name.empty() || std::visit([](const auto& list) { return list.empty(); }, *answer.records)
+        || (query.kind == Kind::Service && !m_seesAllNodes);
+}
+
 void LiveCluster::checkAccess(const Query& query, Answer answer)
 {
-    json::Writer question;
-    question.beginArray();
-    for (const auto& [resource, segment] : rightsFor(query))
-        question.beginObject()
-            .key("Resource")
-            .string(resource)
-            .key("Segment")
-            .string(segment)
-            .key("Access")
-            .string("read")
-            .endObject();
-    const Request request{"internal/acl/authorize", QByteArray::fromStdString(question.endArray().take())};
-    transport(Agent::Consul).send(request, [this, query, answer = std::move(answer)](const Reply& reply) mutable {
-        const auto lacking = attempt([&] {
-            const json::Document document(reply.body.toStdString());
-            std::vector<std::string> rules;
-            for (const json::Node& right : document.root()) {
-                const bool isPrefix = right["Segment"].text().empty() || right["Resource"].text() == "key";
-                if (right["Allow"].text() == "false")
-                    rules.push_back(concat(right["Resource"].text(), isPrefix ? "_prefix \"" : " \"",
-                                           right["Segment"].text(), "\""));
+    // Many reads of services end together, and the first answer about the token may serve them all.
+    if (query.kind == Kind::Service && !answer.list<Instance>().empty() && std::exchange(m_isChecking, true)) {
+        m_unchecked.emplace(query, std::move(answer));
+        return;
+    }
+    std::vector<Right> rights;
+    for (const auto& [rule, name] : rightsFor(query))
+        rights.push_back({rule, name});
+    transport(Agent::Consul)
+        .send(askAbout(rights), [this, query, rights, answer = std::move(answer)](const Reply& reply) mutable {
+            std::vector<std::string> lacking;
+            for (const size_t index : deniedIn(reply))
+                lacking.push_back(concat(rights.at(index).rule, " \"", rights.at(index).name, "\""));
+            if (!lacking.empty()) {
+                answer.cause = Cause::Denied;
+                answer.why =
+                    phrase("denied: Consul hides what this token may not read, and it lacks %1", join(lacking, ", "));
             }
-            return join(rules, ", ");
+            m_seesAllNodes = m_seesAllNodes || (query.kind == Kind::Service && lacking.empty());
+            m_isChecking = false;
+            for (const auto& [other, itsAnswer] : std::exchange(m_unchecked, {}))
+                mayBeFiltered(other, itsAnswer) ? checkAccess(other, itsAnswer) : resolve(other, itsAnswer);
+            resolve(query, std::move(answer));
         });
-        if (!lacking.value.value_or("").empty()) {
-            answer.cause = Cause::Denied;
-            answer.why = phrase("denied: Consul hides what this token may not read, and it lacks %1",
-                                lacking.value.value_or(""));
-        }
-        resolve(query, std::move(answer));
-    });
 }
 
 void LiveCluster::checkDatacenter(const Query& query, Answer answer)
 {
     const Query list{Kind::Datacenters};
-    transport(Agent::Consul)
-        .send({targetOf(list)}, [this, query, list, answer = std::move(answer)](const Reply& reply) {
-            const Answer known = answerFrom(list, reply);
-            const std::vector<std::string>& names = known.list<std::string>();
-            const bool isUnknown = known.hasValue() && std::ranges::find(names, query.location) == names.end();
-            resolve(query, isUnknown ? noSuchDatacenter(query.location, names) : answer);
-        });
+    Transport& consul = transport(Agent::Consul);
+    const std::string wanted = query.location.empty() ? consul.connection().location.toStdString() : query.location;
+    consul.send({targetOf(list, {})}, [this, query, list, wanted, answer = std::move(answer)](const Reply& reply) {
+        const Answer known = answerFrom(list, reply);
+        const std::vector<std::string>& names = known.list<std::string>();
+        const bool isUnknown = known.hasValue() && std::ranges::find(names, wanted) == names.end();
+        resolve(query, isUnknown ? noSuchDatacenter(wanted, names) : answer);
+    });
 }
 
 void LiveCluster::resolve(const Query& query, Answer answer)
 {
     std::unique_lock lock(m_mutex);
-    m_entries[query].answer = std::move(answer);
-    const bool isLast = --m_outstanding == 0;
+    Entry& entry = m_entries[query];
+    // An agent without a leader answers, but only with errors.
+    const bool isLost = answer.cause == Cause::Unreachable
+        || (!isSound(answer) && answer.cause == Cause::Other && isSound(entry.answer));
+    const std::string trouble = isLost ? answer.why : "";
+    m_hasNews = std::exchange(m_trouble.at(static_cast<size_t>(query.agent())), trouble) != trouble || m_hasNews;
+    if ((!isLost || !isSound(entry.answer)) && entry.answer != answer) {
+        entry.answer = std::move(answer);
+        m_hasNews = true;
+    }
+    entry.isAsked = false;
+    --m_outstanding;
+    if (std::exchange(entry.isOutdated, false))
+        enqueue(query, entry);
+    settle(std::move(lock));
+}
+
+void LiveCluster::settle(std::unique_lock<std::mutex> lock)
+{
+    // In a cluster that never rests, news must not wait for ever.
+    const bool isSettled = m_outstanding == 0;
+    const bool hasNews = m_hasNews && (isSettled || m_newsDue.hasExpired());
+    if (hasNews || !m_hasNews)
+        m_newsDue.setRemainingTime(longestSilenceMs);
+    m_hasNews = m_hasNews && !hasNews;
+    m_epoch += hasNews ? 1 : 0;
     lock.unlock();
-    if (isLast)
+    if (isSettled)
         emit settled();
+    if (hasNews)
+        emit changed();
 }
 
 bool LiveCluster::isBusy() const
 {
     const std::lock_guard lock(m_mutex);
     return m_outstanding > 0;
+}
+
+std::pair<size_t, size_t> LiveCluster::progress() const
+{
+    const std::lock_guard lock(m_mutex);
+    return {m_entries.size() - m_outstanding, m_entries.size()};
 }
 
 void LiveCluster::waitUntilSettled()
@@ -270,6 +295,9 @@ void LiveCluster::waitUntilSettled()
 std::string LiveCluster::unreachable() const
 {
     const std::lock_guard lock(m_mutex);
+    const auto* const trouble = std::ranges::find_if_not(m_trouble, &std::string::empty);
+    if (trouble != m_trouble.end())
+        return *trouble;
     const auto found =
         std::ranges::find(m_entries, Cause::Unreachable, [](const auto& entry) { return entry.second.answer.cause; });
     return found == m_entries.end() ? std::string() : found->second.answer.why;
@@ -285,7 +313,7 @@ std::shared_ptr<Snapshot> LiveCluster::snapshot() const
             continue;
         answers.emplace_hint(answers.end(), query, entry.answer);
         if (const std::string agent = toLower(agentName(query.agent())); !header.addresses.contains(agent))
-            header.addresses[agent] = transport(query.agent()).shownAddress();
+            header.addresses[agent] = transport(query.agent()).connection().shownAddress();
     }
     return std::make_shared<Snapshot>(std::move(header), std::move(answers));
 }

@@ -1,16 +1,21 @@
 #include "backend/cluster/live/transport.h"
 
+#include "backend/golib/json_reader.h"
 #include "backend/text/strings.h"
 
+#include <QCoreApplication>
+#include <QEventLoop>
 #include <QHostAddress>
+#include <QNetworkAccessManager>
 #include <QNetworkProxy>
+#include <QNetworkProxyFactory>
+#include <QNetworkProxyQuery>
 #include <QNetworkReply>
+#include <utility>
 
 namespace jobwright::cluster {
 namespace {
 
-/// Qt opens six connections to a host. More requests than that would only run down their deadlines in its queue.
-constexpr int mostInFlight = 6;
 constexpr int silenceLimitMs = 15'000;
 
 /// Told "no proxy", Qt reads a reply's headers with one system call for each byte. Told to use the default, it
@@ -26,10 +31,11 @@ Transport::Transport(Agent agent, AgentConnection connection, QObject* parent)
 {
 }
 
-std::string Transport::shownAddress() const
+std::string Reply::complaint() const
 {
-    const std::optional<QUrl> url = attempt([this] { return m_connection.url(); }).value;
-    return (url ? url->toString(QUrl::RemoveUserInfo) : m_connection.address.section(u'@', -1)).toStdString();
+    const std::string_view start = text().substr(0, 4096);
+    const auto errors = attempt([&] { return join(json::Document(start).root()["errors"].strings(), "; "); }).value;
+    return abbreviated(replaceAll(replaceAll(trimSpace(errors ? *errors : start), "\n", " "), "\t", ""), 600);
 }
 
 void Transport::prepare()
@@ -41,7 +47,7 @@ void Transport::prepare()
     m_prototype.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     m_prototype.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
     m_prototype.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
-    m_prototype.setTransferTimeout(silenceLimitMs);
+
     // Large, repetitive KV replies trip Qt's guard against compression bombs at its default.
     m_prototype.setDecompressedSafetyCheckThreshold(qint64{1024} * 1024 * 1024);
     if (isLoopback)
@@ -49,7 +55,7 @@ void Transport::prepare()
     const QByteArray header = "X-" + QByteArray::fromStdString(std::string(agentName(m_agent)));
     if (!m_connection.token.isEmpty())
         m_prototype.setRawHeader(header + "-Token", m_connection.token);
-    if (!m_connection.space.isEmpty())
+    if (!m_connection.space.isEmpty() && m_agent != Agent::Nomad)
         m_prototype.setRawHeader(header + "-Namespace", m_connection.space.toUtf8());
     if (!m_connection.basicAuth.isEmpty())
         m_prototype.setRawHeader("Authorization", "Basic " + m_connection.basicAuth.toBase64());
@@ -58,6 +64,8 @@ void Transport::prepare()
         m_prototype.setPeerVerifyName(m_connection.serverName);
     }
     m_manager = new QNetworkAccessManager(this);
+    connect(m_manager, &QNetworkAccessManager::sslErrors, this,
+            [this](QNetworkReply*, const QList<QSslError>& errors) { m_tlsErrors = errors; });
     if (isLoopback)
         m_manager->setProxyFactory(new BufferedLoopback);
 }
@@ -82,10 +90,14 @@ void Transport::sendQueued()
         auto& [request, done] = m_queue.front();
         QNetworkRequest outgoing = m_prototype;
         outgoing.setUrl(QUrl::fromEncoded(m_base + request.target.c_str()));
-        if (!request.body.isEmpty())
+        outgoing.setTransferTimeout(silenceLimitMs + request.waitMs);
+        const bool isRead = request.method == nullptr && request.body.empty();
+        if (!isRead)
             outgoing.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
-        QNetworkReply* reply =
-            request.body.isEmpty() ? m_manager->get(outgoing) : m_manager->post(outgoing, request.body);
+        QNetworkReply* reply = isRead
+            ? m_manager->get(outgoing)
+            : m_manager->sendCustomRequest(outgoing, request.method != nullptr ? request.method : "POST",
+                                           QByteArray::fromStdString(request.body));
         connect(reply, &QNetworkReply::finished, this,
                 [this, reply, callback = std::move(done)] { finish(*reply, callback); });
     }
@@ -99,19 +111,84 @@ void Transport::finish(QNetworkReply& reply, const Callback& done)
     const bool isComplete =
         reply.error() == QNetworkReply::NoError || reply.error() >= QNetworkReply::ContentAccessDenied;
     const int status = isComplete ? reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() : 0;
-    if (status != 0) {
+    const bool isPlainToTls = status == 400 && reply.peek(64).contains("HTTP request to an HTTPS server");
+    if (status != 0 && !isPlainToTls) {
         sendQueued();
-        return done({status, reply.readAll(), {}, reply.rawHeader("X-Consul-Results-Filtered-By-ACLs") == "true"});
+        return done({status,
+                     reply.readAll(),
+                     {},
+                     reply.rawHeader("X-Consul-Results-Filtered-By-ACLs") == "true",
+                     reply.rawHeader(m_agent == Agent::Nomad ? "X-Nomad-Index" : "X-Consul-Index").toULongLong()});
     }
-    const bool timedOut = reply.error() == QNetworkReply::OperationCanceledError;
-    const Reply failure{.error = phrase("cannot reach %1 at %2: %3", agentName(m_agent), shownAddress(),
-                                        timedOut ? phrase("no reply in %1 seconds", silenceLimitMs / 1000)
-                                                 : reply.errorString().toStdString())};
+    const Reply failure{.error = phrase("cannot reach %1 at %2: %3", agentName(m_agent), m_connection.shownAddress(),
+                                        isPlainToTls
+                                            ? phrase("this port speaks TLS, so the address must start with https://")
+                                            : causeOf(reply))};
     // Those still waiting would each take as long to fail in the same way.
     const auto waiting = std::exchange(m_queue, {});
     done(failure);
     for (const auto& [request, callback] : waiting)
         callback(failure);
+}
+
+std::string Transport::causeOf(QNetworkReply& reply) const
+{
+    const auto met = [this](QSslError::SslError error) {
+        return std::ranges::count(m_tlsErrors, error, &QSslError::error) > 0;
+    };
+    const QString text = reply.errorString();
+    if (reply.error() == QNetworkReply::OperationCanceledError)
+        return phrase("no reply in %1 seconds", reply.request().transferTimeout() / 1000);
+    if (reply.error() == QNetworkReply::ConnectionRefusedError)
+        return phrase("the connection was refused, so nothing listens there");
+    if (reply.url().scheme() != u"https" || reply.error() == QNetworkReply::HostNotFoundError)
+        return text.toStdString();
+    if (met(QSslError::UnableToGetLocalIssuerCertificate) || met(QSslError::SelfSignedCertificate)
+        || met(QSslError::SelfSignedCertificateInChain))
+        return phrase("its certificate is from an unknown CA; give that CA's certificate");
+    if (met(QSslError::HostNameMismatch))
+        return phrase("wrong host name: its certificate is for %1; give one of those as the server name",
+                      QStringList(m_tlsErrors.first().certificate().subjectAlternativeNames().values())
+                          .join(u", ")
+                          .toStdString());
+    if (text.contains(u"wrong version number"))
+        return phrase("this port does not speak TLS, so the address must start with http://");
+    // An agent that wants a certificate says so only after the handshake, with an alert or by hanging up.
+    if (m_tlsErrors.isEmpty() && m_connection.certificateFile.isEmpty())
+        return phrase("it hung up, which it does when the client certificate is missing (%1)", text.toStdString());
+    return text.toStdString();
+}
+
+std::vector<Reply> Transport::exchangeAll(const std::vector<Request>& requests)
+{
+    std::vector<Reply> replies(requests.size());
+    size_t outstanding = requests.size();
+    QEventLoop loop;
+    for (size_t index = 0; index < requests.size(); ++index) {
+        send(requests[index], [&, index](const Reply& reply) {
+            replies[index] = reply;
+            --outstanding;
+        });
+    }
+    // Anything may ask the thread's loops to quit, and the callbacks must not outlive this call.
+    while (outstanding > 0)
+        loop.processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    return replies;
+}
+
+Reply Transport::exchange(const Request& request)
+{
+    return exchangeAll({request}).front();
+}
+
+std::string Transport::bodyOf(const Reply& reply) const
+{
+    if (reply.status == 0)
+        throw Failure(reply.error);
+    if (reply.status != 200)
+        fail("%1 answered %2: %3", agentName(m_agent), reply.status, reply.complaint());
+    return std::string(reply.text());
 }
 
 } // namespace jobwright::cluster

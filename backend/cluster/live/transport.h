@@ -2,19 +2,26 @@
 
 #include "backend/cluster/live/connection.h"
 
-#include <QNetworkAccessManager>
 #include <QNetworkRequest>
+#include <QObject>
 
+#include <QSslError>
 #include <deque>
 #include <functional>
+
+class QNetworkAccessManager;
+class QNetworkReply;
 
 namespace jobwright::cluster {
 
 struct Request {
     /// Percent-encoded, from after `/v1/`.
     std::string target;
-    /// Makes it a POST.
-    QByteArray body;
+    std::string body;
+    /// Null for a GET, or a POST if there is a body.
+    const char* method = nullptr;
+    /// How long the agent may stay silent on purpose.
+    int waitMs = 0;
 };
 
 struct Reply {
@@ -24,6 +31,12 @@ struct Reply {
     std::string error;
     /// Consul says that ACLs hid some of the results.
     bool isFiltered = false;
+    /// What a blocking query waits on; zero if there is none.
+    uint64_t index = 0;
+
+    [[nodiscard]] std::string_view text() const { return {body.constData(), static_cast<size_t>(body.size())}; }
+    /// The agent's own words for a failure, on one line.
+    [[nodiscard]] std::string complaint() const;
 };
 
 /// HTTP to one agent, with Qt's unsafe defaults turned off: a redirect is never followed, so the token goes nowhere
@@ -33,19 +46,29 @@ class Transport : public QObject {
 
 public:
     using Callback = std::function<void(const Reply&)>;
+    /// Qt opens six connections to a host. More requests than that would only run down their deadlines in its queue.
+    static constexpr int mostInFlight = 6;
 
-    Transport(Agent agent, AgentConnection connection, QObject* parent);
+    Transport(Agent agent, AgentConnection connection, QObject* parent = nullptr);
 
     /// `done` is called later, once, in this object's thread.
     void send(Request request, Callback done);
+    // These run the thread's events until the replies have come, so they are not for the UI thread.
+    [[nodiscard]] Reply exchange(const Request& request);
+    [[nodiscard]] std::vector<Reply> exchangeAll(const std::vector<Request>& requests);
+    /// The body of a successful reply. Throws a `Failure` with the reason for any other.
+    std::string require(const Request& request) { return bodyOf(exchange(request)); }
+    [[nodiscard]] std::string bodyOf(const Reply& reply) const;
+
+    [[nodiscard]] const AgentConnection& connection() const { return m_connection; }
     [[nodiscard]] bool hasAddress() const { return !m_connection.address.isEmpty(); }
-    /// The address without any user name or password.
-    [[nodiscard]] std::string shownAddress() const;
+    [[nodiscard]] bool hasRoom() const { return m_inFlight < mostInFlight; }
 
 private:
     void prepare();
     void sendQueued();
     void finish(QNetworkReply& reply, const Callback& done);
+    [[nodiscard]] std::string causeOf(QNetworkReply& reply) const;
 
     Agent m_agent;
     AgentConnection m_connection;
@@ -54,6 +77,7 @@ private:
     QByteArray m_base;
     std::deque<std::pair<Request, Callback>> m_queue;
     int m_inFlight = 0;
+    QList<QSslError> m_tlsErrors;
 };
 
 } // namespace jobwright::cluster

@@ -1,4 +1,5 @@
 #include "backend/checks/rules.h"
+#include "backend/golib/network.h"
 #include "backend/golib/regexp.h"
 
 #include <array>
@@ -83,9 +84,8 @@ void checkTransparentProxy(const Node& proxy, Diagnostics& diagnostics)
     for (const hcl::Value& id : proxy["exclude_uids"].items())
         settings.refuseIf(!isUser(id.text()), {"exclude_uids"}, "A user ID is a number up to 65535.");
     for (const hcl::Value& network : proxy["exclude_outbound_cidrs"].items())
-        settings.refuseIf(
-            !golib::Regexp(R"(^(\d+(\.\d+){3}|[[:xdigit:]]*:[[:xdigit:]:.]+)/\d{1,3}$)").matches(network.text()),
-            {"exclude_outbound_cidrs"}, "\"%1\" is not a network such as 10.0.0.0/16.", network.text());
+        settings.refuseIf(!golib::parseNetwork(network.text()), {"exclude_outbound_cidrs"},
+                          "\"%1\" is not a network such as 10.0.0.0/16.", network.text());
 }
 
 void checkNetworkMode(const GroupScope& scope, const Node& connect)

@@ -101,7 +101,7 @@ void checkNetworks(const GroupScope& scope)
                 const InIteration iteration(scope.diagnostics, port);
                 // The ports of two tasks may share a label, but neither may share one with the group.
                 if (scope.ports.contains(port.label))
-                    labels.add(port.label, port.place());
+                    labels.add(port.label, port.labelPlace());
                 checkPort(port, reserved, scope.diagnostics);
             }
         }
@@ -143,7 +143,7 @@ void checkGroup(const GroupScope& scope)
     bool hasLeader = false;
     for (const Node& task : group.all("task")) {
         const InIteration iteration(scope.diagnostics, task);
-        tasks.add(task.label, task.place());
+        tasks.add(task.label, task.labelPlace());
         Settings(scope.diagnostics, task)
             .refuseIf(task.flag("leader") && std::exchange(hasLeader, true), {"leader"},
                       "A group can have only one leader.");

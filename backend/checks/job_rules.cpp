@@ -73,7 +73,7 @@ void checkJob(const Node& job, Diagnostics& diagnostics)
             checkTaskParts(scope, task);
         if (job.isDamaged)
             continue;
-        groups.add(group.label, group.place());
+        groups.add(group.label, group.labelPlace());
         if (!group.isDamaged)
             checkGroup(scope);
         const double before = std::exchange(allocations, allocations + static_cast<double>(scope.count()));

@@ -4,48 +4,6 @@
 
 namespace jobwright::checks {
 
-Settings::Settings(Diagnostics& diagnostics, std::initializer_list<const Node*> layers)
-    : m_diagnostics(diagnostics), m_layers(layers)
-{
-    std::erase(m_layers, nullptr);
-}
-
-const jobspec::Setting* Settings::find(std::string_view name) const
-{
-    for (const Node* layer : m_layers) {
-        if (const jobspec::Setting* setting = layer->find(name))
-            return setting;
-    }
-    return nullptr;
-}
-
-int64_t Settings::number(std::string_view name, int64_t otherwise) const
-{
-    const jobspec::Setting* setting = find(name);
-    return setting != nullptr ? setting->value.asNumber().truncated() : otherwise;
-}
-
-std::string_view Settings::text(std::string_view name, std::string_view otherwise) const
-{
-    const jobspec::Setting* setting = find(name);
-    return setting != nullptr ? setting->value.text() : otherwise;
-}
-
-bool Settings::flag(std::string_view name, bool otherwise) const
-{
-    const jobspec::Setting* setting = find(name);
-    return setting != nullptr ? setting->value.isTrue() : otherwise;
-}
-
-Span Settings::place(std::initializer_list<std::string_view> names) const
-{
-    for (const std::string_view name : names) {
-        if (const jobspec::Setting* setting = find(name))
-            return setting->value.origin();
-    }
-    return m_layers.empty() ? Span() : m_layers.front()->place();
-}
-
 void Settings::checkChoice(std::string_view name, bool allowsEmpty) const
 {
     const jobspec::Setting* setting = find(name);
@@ -107,12 +65,6 @@ GroupScope::GroupScope(const Node& ofJob, const Node& node, Diagnostics& found)
         volumes.insert(volume.label);
     for (const Node& task : group.all("task"))
         tasks.insert(task.label);
-}
-
-int64_t GroupScope::count() const
-{
-    const Node* scaling = group.child("scaling");
-    return group.number("count", scaling != nullptr ? scaling->number("min", 1) : 1);
 }
 
 bool escapesAllocation(std::string_view path)

@@ -11,20 +11,14 @@ namespace jobwright::checks {
 
 using jobspec::Node;
 
-/// A block seen through the blocks that it inherits from, as a group's `update` is seen through the job's.
-class Settings {
+/// Layers, with the rules that apply to any setting.
+class Settings : public jobspec::Layers {
 public:
-    /// Innermost first; null ones are skipped.
-    Settings(Diagnostics& diagnostics, std::initializer_list<const Node*> layers);
+    Settings(Diagnostics& diagnostics, std::initializer_list<const Node*> layers)
+        : Layers(layers), m_diagnostics(diagnostics)
+    {
+    }
     Settings(Diagnostics& diagnostics, const Node& node) : Settings(diagnostics, {&node}) {}
-
-    [[nodiscard]] bool exists() const { return !m_layers.empty(); }
-    [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
-    [[nodiscard]] int64_t number(std::string_view name, int64_t otherwise = 0) const;
-    [[nodiscard]] std::string_view text(std::string_view name, std::string_view otherwise = "") const;
-    [[nodiscard]] bool flag(std::string_view name, bool otherwise = false) const;
-    /// The value of the first of `names` that is set, otherwise the innermost block.
-    [[nodiscard]] Span place(std::initializer_list<std::string_view> names = {}) const;
 
     // Each of these three passes an argument that is not set.
     /// The schema lists the choices. With `allowsEmpty`, "" means the default.
@@ -44,11 +38,9 @@ public:
     }
 
 private:
-    [[nodiscard]] const jobspec::Setting* find(std::string_view name) const;
     void reportRange(std::string_view name, const char* sentence, int64_t bound) const;
 
     Diagnostics& m_diagnostics;
-    std::vector<const Node*> m_layers;
 };
 
 /// Reports each name that is offered a second time.
@@ -102,7 +94,7 @@ struct GroupScope {
         return job.find("type") != nullptr ? std::string_view(job.text("type")) : "service";
     }
     [[nodiscard]] bool isSystem() const { return isOneOf(jobType(), {"system", "sysbatch"}); }
-    [[nodiscard]] int64_t count() const;
+    [[nodiscard]] int64_t count() const { return jobspec::countOf(group); }
     [[nodiscard]] Settings inherited(std::string_view block) const
     {
         return {diagnostics, {group.child(block), job.child(block)}};

@@ -19,7 +19,7 @@ public:
         UniqueNames services(m_diagnostics, phrase("service on this port"));
         for (const Node& service : (m_task != nullptr ? *m_task : m_scope.group).all("service")) {
             const InIteration iteration(m_diagnostics, service);
-            const std::string name = nameOf(service);
+            const std::string name = jobspec::serviceName(m_scope.job, m_scope.group, m_task, service);
             services.add(name, service.place("name"), service.text("port"));
             checkService(service, name);
             UniqueNames checks(m_diagnostics, "check");
@@ -35,19 +35,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string nameOf(const Node& service) const
-    {
-        const std::string job = m_scope.job.text("name").empty() ? m_scope.job.label : m_scope.job.text("name");
-        const std::string task = m_task != nullptr ? m_task->label : "group";
-        const std::string base = concat(job, "-", m_scope.group.label, "-", task);
-        if (service.text("name").empty())
-            return m_task != nullptr ? base : concat(job, "-", m_scope.group.label);
-        return replaceAll(
-            replaceAll(replaceAll(replaceAll(service.text("name"), "${JOB}", job), "${TASKGROUP}", m_scope.group.label),
-                       "${TASK}", task),
-            "${BASE}", base);
-    }
-
     [[nodiscard]] static std::string_view providerOf(const Node& service)
     {
         return service.text("provider").empty() ? "consul" : std::string_view(service.text("provider"));

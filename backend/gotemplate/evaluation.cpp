@@ -122,15 +122,21 @@ Value Execution::mapItem(const Value& map, const Term::Step& step)
         return map.inside(found->second);
     if (map.mapData() != nullptr && map.mapData()->standIn)
         return map.inside(*map.mapData()->standIn);
-    if (!m_failsOnMissingKey)
+    constexpr size_t mostNoted = 20;
+    const bool isNews = map.size() > 0 && m_missedKeys.size() < mostNoted
+        && std::ranges::count(m_missedKeys, step.range, &Error::range) == 0;
+    if (!m_failsOnMissingKey && !isNews)
         return map.inside(Value::zero(*map.type().element));
     NearestName nearest(step.name);
     for (const auto& [key, item] : map.entries()) {
         if (!map.origin.isSecret && !key.origin.isSecret)
             nearest.consider(key.text());
     }
-    throw Error{phrase("the map has no key \"%1\"", step.name), step.range, step.range.begin,
-                nearest.best().empty() ? "" : "." + nearest.best()};
+    m_missedKeys.push_back({phrase("the map has no key \"%1\"", step.name), step.range, step.range.begin,
+                            nearest.best().empty() ? "" : "." + nearest.best()});
+    if (m_failsOnMissingKey)
+        throw Error(m_missedKeys.back());
+    return map.inside(Value::zero(*map.type().element));
 }
 
 Value Execution::field(const Value& receiver, const Term::Step& step, const Value& dot, Arguments arguments)

@@ -44,6 +44,8 @@ public:
 
     /// Throws only `Cancelled`.
     [[nodiscard]] std::optional<Error> run();
+    /// The first few names that a map was asked for and lacked, each as the error that it could have been.
+    [[nodiscard]] std::vector<Error> takeMissedKeys() { return std::move(m_missedKeys); }
     [[nodiscard]] Output takeOutput() { return std::move(m_output); }
 
     // For functions:
@@ -88,6 +90,7 @@ private:
     bool m_failsOnMissingKey;
     limits::Budget& m_budget;
     Output m_output;
+    std::vector<Error> m_missedKeys;
     std::vector<std::pair<std::string_view, Value>> m_variables;
     ByteRange m_place;
     size_t m_depth = 0;

@@ -70,6 +70,7 @@ public:
 
     [[nodiscard]] std::string_view text() const { return m_text; }
     [[nodiscard]] const std::optional<Error>& error() const { return m_error; }
+    [[nodiscard]] const auto& definitions() const { return m_definitions; }
     /// The template defined as `name`; the top level is "". Null if there is none.
     [[nodiscard]] const std::vector<Node>* find(std::string_view name) const;
 

@@ -222,9 +222,7 @@ Value convertToStructure(const Value& value, const Type& to)
     return Value::object(std::move(entries));
 }
 
-} // namespace
-
-Value convert(const Value& value, const Type& to)
+Value convertAny(const Value& value, const Type& to)
 {
     if (to.kind() == Kind::Any || (value.kind() == to.kind() && isPrimitive(to.kind())))
         return value;
@@ -250,6 +248,21 @@ Value convert(const Value& value, const Type& to)
     if (to.kind() == Kind::Tuple ? value.kind() != Kind::Tuple : !isKeyed(value.kind()))
         refuse(value, to);
     return convertToStructure(value, to).at(value.origin());
+}
+
+} // namespace
+
+Value convert(const Value& value, const Type& to)
+{
+    if (!value.holdsSecret())
+        return convertAny(value, to);
+    try {
+        Value result = convertAny(value, to);
+        const bool isSecret = value.isSecret() || !result.holdsSecret();
+        return std::move(result).secretIf(isSecret);
+    } catch (const Failure&) {
+        fail("This sensitive value does not convert to %1.", to.toString());
+    }
 }
 
 std::optional<Type> unify(const Types& types)

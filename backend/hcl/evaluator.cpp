@@ -36,15 +36,28 @@ Value arithmetic(TokenKind op, const Number& left, const Number& right)
     }
 }
 
+std::string nameOf(const Expr& reference)
+{
+    std::string name(reference.name);
+    for (const Expr* step : stepsOf(reference))
+        name += step->kind == ExprKind::Attribute ? concat(".", step->name) : "[…]";
+    return name;
+}
+
 /// Joins strings, and remembers where each was written.
 struct TextBuilder {
     std::string text;
     TextMap map;
     bool isKnown = true;
 
-    void append(const Value& part, Span span)
+    void append(const Value& whole, Span span)
     {
-        isKnown = isKnown && part.isPresent();
+        isKnown = isKnown && whole.isPresent();
+        const Value part = whole.draft();
+        if (part.isUnknown()) {
+            map.addComputed(text.size(), span, TextMap::Mark::Unknown);
+            text += "(known after apply)";
+        }
         if (part.text().empty())
             return;
         limits::checkTextSize(text.size() + part.text().size());
@@ -52,7 +65,7 @@ struct TextBuilder {
         text += part.text();
     }
 
-    Value finish() { return isKnown ? Value::string(std::move(text), std::move(map)) : Value::unknown(Kind::String); }
+    Value finish() { return (isKnown ? Value::string : Value::unfinished)(std::move(text), std::move(map)); }
 };
 
 } // namespace
@@ -68,6 +81,8 @@ Value Evaluator::evaluate(const Expr& expr, const Scope* scope)
         limits::checkNesting(m_depth);
     Value value = dispatch(expr, scope);
     --m_depth;
+    if (m_dialect.probe != nullptr && m_dialect.probe->span == span(expr.range) && expr.kind != ExprKind::Subject)
+        m_dialect.probe->values.push_back(value);
     return value.origin().range.isEmpty() ? std::move(value).at(span(expr.range)) : value;
 }
 
@@ -153,9 +168,9 @@ Value Evaluator::attribute(const Expr& step, const Value& base)
     if (base.isUnknown())
         return Value::unknown();
     if (const Value* found = base.find(step.name))
-        return *found;
+        return Value(*found).secretIf(base.isSecret());
     m_diagnostics->add(Code::UnknownAttribute, span(step.nameRange), base.describe(), step.name)
-        .replaceWith(nearestName(step.name, base.keys()));
+        .replaceWith(base.isSecret() ? "" : nearestName(step.name, base.keys()));
     return Value::unknown();
 }
 
@@ -169,8 +184,15 @@ Value Evaluator::index(const Expr& step, const Value& base, const Value& key)
     const Value wanted = converted(key, range, isKeyed(base.kind()) ? Kind::String : Kind::Number, false);
     if (wanted.isUnknown())
         return Value::unknown();
+    const bool isSecret = base.isSecret() || key.holdsSecret();
     if (const Value* found = base.find(wanted.text()))
-        return *found;
+        return Value(*found).secretIf(isSecret);
+    const int64_t position = isKeyed(base.kind()) ? -1 : wanted.asNumber().toInt64().value_or(-1);
+    if (position >= 0 && position < std::ssize(base.items()))
+        return Value(base.items()[position]).secretIf(isSecret);
+    if (isSecret)
+        return refuse(Code::InvalidIndex, range,
+                      phrase("There is no such item. The details are hidden, as they are sensitive."));
     if (isKeyed(base.kind())) {
         m_diagnostics
             ->add(Code::InvalidIndex, span(range),
@@ -178,9 +200,7 @@ Value Evaluator::index(const Expr& step, const Value& base, const Value& key)
             .suggestion = nearestName(wanted.text(), base.keys());
         return Value::unknown();
     }
-    const int64_t position = wanted.asNumber().toInt64().value_or(-1);
-    if (position >= 0 && position < std::ssize(base.items()))
-        return base.items()[position];
+
     return refuse(Code::InvalidIndex, range,
                   phrase("There is no item %1: the %2 has %3, counted from 0.",
                          abbreviated(wanted.asNumber().toString()), base.describe(), base.items().size()));
@@ -197,7 +217,7 @@ Value Evaluator::splat(const Expr& expr, const Scope* scope)
     const Values lone(source.isNull() ? 0 : 1, source);
     Values results;
     for (const Value& item : isSequence(source.kind()) ? source.items() : lone) {
-        const Scope inner{splatItem, item, scope};
+        const Scope inner{splatItem, Value(item).secretIf(source.isSecret()), scope};
         results.push_back(evaluate(expr.operands[1], &inner));
     }
     if (source.kind() != Kind::List && source.kind() != Kind::Set)
@@ -221,7 +241,8 @@ Value Evaluator::unary(const Expr& expr, const Scope* scope)
     Value operand = evaluateAs(expr.operands[0], scope, isNot ? Kind::Bool : Kind::Number);
     if (operand.isUnknown())
         return operand;
-    return isNot ? Value::boolean(!operand.isTrue()) : Value::number(-operand.asNumber());
+    return (isNot ? Value::boolean(!operand.isTrue()) : Value::number(-operand.asNumber()))
+        .secretIf(operand.isSecret());
 }
 
 Value Evaluator::binary(const Expr& expr, const Scope* scope)
@@ -230,19 +251,45 @@ Value Evaluator::binary(const Expr& expr, const Scope* scope)
     const bool isEquality = expr.op == Equal || expr.op == NotEqual;
     const bool isLogic = expr.op == And || expr.op == Or;
     const Kind operands = isLogic ? Kind::Bool : Kind::Number;
+    if (isLogic && m_dialect.isTerraform)
+        return shortCircuit(expr, scope);
     const Value left = evaluateAs(expr.operands[0], scope, isEquality ? Kind::Any : operands, isEquality);
     const Value right = evaluateAs(expr.operands[1], scope, isEquality ? Kind::Any : operands, isEquality);
+    const bool isSecret = left.holdsSecret() || right.holdsSecret();
     if (!left.isWhollyKnown() || !right.isWhollyKnown())
         return Value::unknown(expr.op <= Percent ? Kind::Number : Kind::Bool);
     if (isEquality)
-        return Value::boolean((left == right) == (expr.op == Equal));
+        return Value::boolean((left == right) == (expr.op == Equal)).secretIf(isSecret);
     if (isLogic)
-        return Value::boolean(expr.op == And ? left.isTrue() && right.isTrue() : left.isTrue() || right.isTrue());
+        return Value::boolean(expr.op == And ? left.isTrue() && right.isTrue() : left.isTrue() || right.isTrue())
+            .secretIf(isSecret);
     try {
-        return arithmetic(expr.op, left.asNumber(), right.asNumber());
+        return arithmetic(expr.op, left.asNumber(), right.asNumber()).secretIf(isSecret);
     } catch (const Failure& failure) {
         return refuse(Code::WrongType, expr.range, failure.what());
     }
+}
+
+// Either side can decide, and then the other may be wrong. A null is not true.
+Value Evaluator::shortCircuit(const Expr& expr, const Scope* scope)
+{
+    const bool decisive = expr.op == TokenKind::Or;
+    Diagnostics all;
+    bool isKnown = true;
+    bool isSecret = false;
+    for (const Expr& operand : expr.operands) {
+        Diagnostics own;
+        Diagnostics* const usual = std::exchange(m_diagnostics, &own);
+        const Value side = evaluateAs(operand, scope, Kind::Bool, !decisive);
+        m_diagnostics = usual;
+        isSecret = isSecret || side.isSecret();
+        if (!own.hasErrors() && !side.isUnknown() && side.isTrue() == decisive)
+            return Value::boolean(decisive).secretIf(isSecret);
+        isKnown = isKnown && side.isPresent();
+        all.addAll(own);
+    }
+    m_diagnostics->addAll(all);
+    return isKnown ? Value::boolean(!decisive).secretIf(isSecret) : Value::unknown(Kind::Bool);
 }
 
 Value Evaluator::conditional(const Expr& expr, const Scope* scope)
@@ -251,7 +298,7 @@ Value Evaluator::conditional(const Expr& expr, const Scope* scope)
     if (condition.isUnknown())
         return Value::unknown();
     const Expr& chosenBranch = expr.operands[condition.isTrue() ? 1 : 2];
-    Value chosen = evaluate(chosenBranch, scope);
+    Value chosen = evaluate(chosenBranch, scope).secretIf(condition.isSecret());
     // The other branch may be wrong, but its type still counts.
     Diagnostics ignored;
     const Value other = evaluateAside(expr.operands[condition.isTrue() ? 2 : 1], scope, ignored);
@@ -279,6 +326,7 @@ Value Evaluator::object(const Expr& expr, const Scope* scope)
 {
     Entries entries;
     bool isKnown = true;
+    bool isSecret = false;
     for (size_t at = 0; at < expr.operands.size(); at += 2) {
         const Expr& keyExpr = expr.operands[at];
         const Value key = keyExpr.kind == ExprKind::Reference
@@ -286,9 +334,10 @@ Value Evaluator::object(const Expr& expr, const Scope* scope)
                      phrase("Put this key in quotes if it is a name, or in parentheses if it is a reference."))
             : evaluateAs(keyExpr, scope, Kind::String);
         isKnown = isKnown && key.isPresent();
+        isSecret = isSecret || key.holdsSecret();
         entries.emplace_back(key.text(), evaluate(expr.operands[at + 1], scope));
     }
-    return isKnown ? Value::object(std::move(entries)) : Value::unknown();
+    return isKnown ? Value::object(std::move(entries)).secretIf(isSecret) : Value::unknown();
 }
 
 Value Evaluator::loop(const Expr& expr, const Scope* scope)
@@ -303,32 +352,37 @@ Value Evaluator::loop(const Expr& expr, const Scope* scope)
     Entries entries;
     TextBuilder joined;
     bool isKnown = true;
+    bool isSecret = collection.isSecret();
     for (size_t at = 0; at < collection.items().size(); ++at) {
         const Scope keyScope{expr.keyName, expr.keyName.empty() ? Value() : collection.keyAt(at), scope};
-        const Scope inner{expr.name, collection.items()[at], &keyScope};
+        const Scope inner{expr.name, Value(collection.items()[at]).secretIf(collection.isSecret()), &keyScope};
         if (expr.kind == ExprKind::ForText) {
             joined.append(evaluate(expr.operands[1], &inner), span(expr.operands[1].range));
             continue;
         }
         const Value isWanted = evaluateAs(expr.operands[2], &inner, Kind::Bool);
         isKnown = isKnown && isWanted.isPresent();
+        isSecret = isSecret || isWanted.isSecret();
         if (isWanted.isTrue() && expr.kind == ExprKind::ForTuple) {
             items.push_back(evaluate(expr.operands[1], &inner));
         } else if (isWanted.isTrue()) {
             const Value key = evaluateAs(expr.operands[3], &inner, Kind::String);
             isKnown = isKnown && key.isPresent();
+            isSecret = isSecret || key.holdsSecret();
             entries.emplace_back(key.text(), evaluate(expr.operands[1], &inner));
         }
     }
     m_place = expr.range;
     if (expr.kind == ExprKind::ForText)
-        return joined.finish();
+        return joined.finish().secretIf(isSecret);
     if (!isKnown)
         return Value::unknown();
-    return expr.kind == ExprKind::ForTuple ? Value::tuple(std::move(items)) : groupByKey(expr, std::move(entries));
+    return (expr.kind == ExprKind::ForTuple ? Value::tuple(std::move(items))
+                                            : groupByKey(expr, std::move(entries), isSecret))
+        .secretIf(isSecret);
 }
 
-Value Evaluator::groupByKey(const Expr& expr, Entries entries)
+Value Evaluator::groupByKey(const Expr& expr, Entries entries, bool isSecret)
 {
     std::ranges::stable_sort(entries, {}, &Entries::value_type::first);
     Entries grouped;
@@ -338,7 +392,7 @@ Value Evaluator::groupByKey(const Expr& expr, Entries entries)
         for (; first != entries.end() && first->first == key; ++first)
             group.push_back(std::move(first->second));
         if (group.size() > 1 && !expr.expands)
-            return refuse(Code::DuplicateKey, expr.operands[3].range, abbreviated(key));
+            return refuse(Code::DuplicateKey, expr.operands[3].range, isSecret ? "…" : abbreviated(key));
         grouped.emplace_back(key, expr.expands ? Value::tuple(std::move(group)) : group.front());
     }
     return Value::object(std::move(grouped));
@@ -347,8 +401,22 @@ Value Evaluator::groupByKey(const Expr& expr, Entries entries)
 Value Evaluator::text(const Expr& expr, const Scope* scope)
 {
     TextBuilder joined;
-    for (const Expr& part : expr.operands)
-        joined.append(evaluateAs(part, scope, Kind::String), span(part.range));
+    for (const Expr& part : expr.operands) {
+        const Value value = evaluate(part, scope);
+        if (!value.isPresent() || isPrimitive(value.kind())) {
+            joined.append(value.kind() == Kind::String && !value.isNull()
+                              ? value
+                              : converted(value, part.range, Kind::String, false),
+                          span(part.range));
+            continue;
+        }
+
+        m_diagnostics
+            ->add(Code::NotText, span(part.range), part.kind == ExprKind::Reference ? nameOf(part) : "…",
+                  value.describe(), isSequence(value.kind()) ? "join" : "jsonencode")
+            .fix = asText(part.range, value);
+        joined.append(Value::unknown(), span(part.range));
+    }
     m_budget.spendOnText(joined.text.size());
     return joined.finish();
 }
@@ -360,6 +428,26 @@ std::vector<const Expr*> stepsOf(const Expr& reference)
         steps.push_back(step);
     std::ranges::reverse(steps);
     return steps;
+}
+
+void forEachFreeReference(const Expr& expr, const std::function<void(const Expr&)>& visit,
+                          std::vector<std::string_view> bound)
+{
+    using enum ExprKind;
+    if (expr.kind == Reference && std::ranges::find(bound, expr.name) == bound.end())
+        visit(expr);
+    for (const Expr& operand : expr.operands) {
+        forEachFreeReference(operand, visit, bound);
+        if (&operand == expr.operands.data()
+            && (expr.kind == ForTuple || expr.kind == ForObject || expr.kind == ForText))
+            bound.insert(bound.end(), {expr.name, expr.keyName});
+    }
+}
+
+std::vector<TextEdit> asText(ByteRange expression, const Value& value)
+{
+    return {{{expression.begin, expression.begin}, isSequence(value.kind()) ? "join(\",\", " : "jsonencode("},
+            {{expression.end, expression.end}, ")"}};
 }
 
 } // namespace jobwright::hcl

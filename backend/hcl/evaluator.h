@@ -17,6 +17,12 @@ struct Scope {
     const Scope* outer = nullptr;
 };
 
+/// Collects what one expression evaluates to, each time that it is evaluated.
+struct Probe {
+    Span span;
+    Values values;
+};
+
 /// What the application around HCL decides.
 struct Dialect {
     /// Null where calls are not allowed.
@@ -24,6 +30,9 @@ struct Dialect {
     Runtime* runtime = nullptr;
     /// Gives the value of a reference whose name no scope holds; unset where references are not allowed.
     std::function<Value(const Expr& reference, Diagnostics&)> resolve;
+    /// Terraform's HCL is newer than Nomad's: `&&` and `||` short-circuit, and a type may be `optional`.
+    bool isTerraform = false;
+    Probe* probe = nullptr;
 };
 
 /// Evaluates expressions of one file. A mistake becomes a diagnostic and an unknown value, and evaluation
@@ -66,10 +75,11 @@ private:
     Value splat(const Expr& expr, const Scope* scope);
     Value unary(const Expr& expr, const Scope* scope);
     Value binary(const Expr& expr, const Scope* scope);
+    Value shortCircuit(const Expr& expr, const Scope* scope);
     Value conditional(const Expr& expr, const Scope* scope);
     Value object(const Expr& expr, const Scope* scope);
     Value loop(const Expr& expr, const Scope* scope);
-    Value groupByKey(const Expr& expr, Entries entries);
+    Value groupByKey(const Expr& expr, Entries entries, bool isSecret);
     Value text(const Expr& expr, const Scope* scope);
     Value converted(const Value& value, ByteRange range, const Type& type, bool isNullable);
 
@@ -81,6 +91,11 @@ private:
     size_t m_depth = 0;
 };
 
+/// The edits that make text of an expression that gives the collection `value`.
+[[nodiscard]] std::vector<TextEdit> asText(ByteRange expression, const Value& value);
+/// Calls `visit` for each reference in `expr` that no `for` inside it binds.
+void forEachFreeReference(const Expr& expr, const std::function<void(const Expr&)>& visit,
+                          std::vector<std::string_view> bound = {});
 /// The constant steps of a reference, first to last.
 [[nodiscard]] std::vector<const Expr*> stepsOf(const Expr& reference);
 

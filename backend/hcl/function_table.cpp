@@ -17,6 +17,14 @@ Type parameterType(std::string_view name)
     return {};
 }
 
+/// Terraform's functions that only move items about, and so do not mind one that is unknown or sensitive.
+bool onlyMovesItems(const Call& call)
+{
+    return call.evaluator.dialect().isTerraform
+        && isOneOf(call.expr.name,
+                   {"merge", "lookup", "length", "keys", "values", "concat", "element", "slice", "one", "reverse"});
+}
+
 /// Returns false if an argument is unknown or was refused.
 bool gatherArguments(Call& call, const FunctionTable::Entry& entry)
 {
@@ -31,7 +39,8 @@ bool gatherArguments(Call& call, const FunctionTable::Entry& entry)
                                   phrase("Only a list, set or tuple can be followed by \"...\"."));
         if (!last.isPresent() || !isSequence(last.kind()))
             return false;
-        call.arguments.insert(call.arguments.end(), last.items().begin(), last.items().end());
+        for (Value item : last.items())
+            call.arguments.push_back(std::move(item).secretIf(last.isSecret()));
     }
     const size_t fixed = entry.parameters.size() - (entry.isVariadic ? 1 : 0);
     if (call.arguments.size() < fixed || (call.arguments.size() > fixed && !entry.isVariadic)) {
@@ -52,7 +61,7 @@ bool gatherArguments(Call& call, const FunctionTable::Entry& entry)
             argument = call.evaluator.refuse(Code::FunctionFailed, written[std::min(index, written.size() - 1)].range,
                                              call.expr.name, failure.what());
         }
-        isComplete = isComplete && argument.isWhollyKnown();
+        isComplete = isComplete && (argument.isWhollyKnown() || (argument.isPresent() && onlyMovesItems(call)));
     }
     return isComplete;
 }
@@ -69,16 +78,26 @@ int64_t Call::integer(size_t index) const
 
 FunctionTable::FunctionTable(std::initializer_list<std::span<const Function>> groups)
 {
-    for (const std::span<const Function> group : groups) {
-        for (const Function& function : group) {
-            Entry& entry = m_entries[function.name()] = {.function = &function};
-            const std::string_view list = withoutSuffix(cut(function.signature, "(").after, ")");
-            for (const std::string_view parameter : split(list, ", ", list.empty() ? 0 : -1)) {
-                const auto [name, type, found] = cut(parameter, " ");
-                entry.parameters.push_back({parameterType(withoutSuffix(type, "?")), type.ends_with('?')});
-                entry.isVariadic = name.ends_with("...");
-                entry.takesExpressions = type == "expression";
-            }
+    for (const std::span<const Function> group : groups)
+        add(group);
+}
+
+void FunctionTable::remove(std::initializer_list<std::string_view> names)
+{
+    for (const std::string_view name : names)
+        m_entries.erase(name);
+}
+
+void FunctionTable::add(std::span<const Function> functions)
+{
+    for (const Function& function : functions) {
+        Entry& entry = m_entries[function.name()] = {.function = &function};
+        const std::string_view list = withoutSuffix(cut(function.signature, "(").after, ")");
+        for (const std::string_view parameter : split(list, ", ", list.empty() ? 0 : -1)) {
+            const auto [name, type, found] = cut(parameter, " ");
+            entry.parameters.push_back({parameterType(withoutSuffix(type, "?")), type.ends_with('?')});
+            entry.isVariadic = name.ends_with("...");
+            entry.takesExpressions = type == "expression";
         }
     }
 }
@@ -88,13 +107,14 @@ Value call(const Expr& expr, const Scope* scope, Evaluator& evaluator)
     const FunctionTable* table = evaluator.dialect().functions;
     if (table == nullptr)
         return evaluator.refuse(Code::NotConstant, expr.range);
-    const auto found = table->entries().find(expr.name);
+    const auto found = table->entries().find(withoutPrefix(expr.name, evaluator.dialect().isTerraform ? "core::" : ""));
     if (found == table->entries().end()) {
         NearestName nearest(expr.name);
         for (const auto& [name, entry] : table->entries())
             nearest.consider(name);
         evaluator.diagnostics()
-            .add(Code::UnknownFunction, evaluator.span(expr.nameRange), expr.name)
+            .add(Code::UnknownFunction, evaluator.span(expr.nameRange), expr.name,
+                 evaluator.dialect().isTerraform ? "Terraform" : "Nomad")
             .replaceWith(nearest.best());
         return Value::unknown();
     }
@@ -104,13 +124,18 @@ Value call(const Expr& expr, const Scope* scope, Evaluator& evaluator)
         return evaluator.refuse(Code::ArgumentCount, expr.range, entry.function->signature);
     if (!entry.takesExpressions && !gatherArguments(invocation, entry))
         return Value::unknown();
+    const bool isSecret = std::ranges::any_of(invocation.arguments, [&](const Value& argument) {
+        return argument.holdsSecret()
+            && (argument.isSecret() || isPrimitive(argument.kind()) || !onlyMovesItems(invocation));
+    });
     try {
-        Value result = entry.function->run(invocation);
+        Value result = entry.function->run(invocation).secretIf(isSecret);
         evaluator.budget().spend(result.items().size());
         evaluator.budget().spendOnText(result.text().size());
         return result;
     } catch (const Failure& failure) {
-        return evaluator.refuse(Code::FunctionFailed, expr.range, expr.name, failure.what());
+        return evaluator.refuse(Code::FunctionFailed, expr.range, expr.name,
+                                isSecret ? phrase("The details are hidden, as they are sensitive.") : failure.what());
     }
 }
 

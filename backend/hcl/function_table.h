@@ -17,6 +17,7 @@ struct Runtime {
     /// Files that are read are added here, so that their text keeps its place.
     Sources* sources = nullptr;
     golib::StableRandom* random = nullptr;
+    Probe* probe = nullptr;
     size_t randomCalls = 0;
     std::map<std::string, Value> filesRead;
 };
@@ -62,6 +63,9 @@ public:
 
     FunctionTable(std::initializer_list<std::span<const Function>> groups);
 
+    /// One of a name that is taken replaces the earlier.
+    void add(std::span<const Function> functions);
+    void remove(std::initializer_list<std::string_view> names);
     [[nodiscard]] const std::map<std::string_view, Entry>& entries() const { return m_entries; }
 
 private:

@@ -73,11 +73,11 @@ size_t numberSize(std::string_view text)
 
 class Lexer {
 public:
-    Lexer(std::string_view text, LexMode mode) : m_rest(text)
+    Lexer(std::string_view text, LexMode mode) : m_rest(text), m_isLegacy(mode == LexMode::Legacy)
     {
         m_tokens.reserve(text.size() / 3);
-        m_contexts.push_back({mode == LexMode::Code ? Mode::Code : Mode::Bare});
-        if (mode == LexMode::Code && text.starts_with(byteOrderMark))
+        m_contexts.push_back({mode == LexMode::Template ? Mode::Bare : Mode::Code});
+        if (mode != LexMode::Template && text.starts_with(byteOrderMark))
             take(Space, byteOrderMark.size());
     }
 
@@ -187,10 +187,10 @@ private:
         Context& context = m_contexts.back();
         if (context.mode == Mode::Heredoc && std::exchange(context.atLineStart, false)) {
             const size_t size = lineSize(m_rest);
-            if (size < m_rest.size() && trimSpace(m_rest.substr(0, size)) == context.marker)
+            if ((size < m_rest.size() || m_isLegacy) && trimSpace(m_rest.substr(0, size)) == context.marker)
                 return leave(CloseHeredoc, size);
         }
-        if (m_rest.starts_with("${") || m_rest.starts_with("%{"))
+        if (!m_isLegacy && (m_rest.starts_with("${") || m_rest.starts_with("%{")))
             return enter(m_rest[0] == '$' ? OpenInterpolation : OpenDirective, m_rest.substr(2, 1) == "~" ? 3 : 2, {});
         if (context.mode == Mode::Quoted && isOneOf(m_rest[0], "\"\r\n"))
             return m_rest[0] == '"' ? leave(CloseQuote, 1) : leave(Unterminated, 0);
@@ -206,7 +206,11 @@ private:
     {
         for (size_t size = 0; size < m_rest.size(); ++size) {
             const char c = m_rest[size];
-            if (c == '$' || c == '%') {
+            if (m_isLegacy && isQuoted && m_rest.substr(size).starts_with("${")) {
+                // HCL1 lets quotes stand inside ${...}.
+                const size_t end = m_rest.find_first_of("}\n", size);
+                size = end != std::string_view::npos && m_rest[end] == '}' ? end : size;
+            } else if (!m_isLegacy && (c == '$' || c == '%')) {
                 const std::string_view next = m_rest.substr(size + 1, 2);
                 if (next.starts_with('{'))
                     return size;
@@ -223,6 +227,7 @@ private:
     }
 
     std::string_view m_rest;
+    bool m_isLegacy;
     size_t m_offset = 0;
     std::vector<Token> m_tokens;
     std::vector<Context> m_contexts;

@@ -23,8 +23,9 @@ struct Token {
     ByteRange range;
 };
 
-/// How the text starts: as HCL, or as the inside of a template, which is what a JSON string is.
-enum class LexMode : uint8_t { Code, Template };
+/// How the text starts: as HCL; as the inside of a template, which is what a JSON string is; or as HCL1, whose strings
+/// are plain text.
+enum class LexMode : uint8_t { Code, Template, Legacy };
 
 /// Never fails: every byte lands in exactly one token, and an `End` follows.
 [[nodiscard]] std::vector<Token> tokenize(std::string_view text, LexMode mode = LexMode::Code);

@@ -111,6 +111,8 @@ struct SyntaxTree {
 /// Always gives a tree: whatever does not parse becomes an `Error` expression or is skipped, with a diagnostic.
 [[nodiscard]] SyntaxTree parse(std::string_view text, FileId file = mainFile);
 
+/// Parses HCL1, in which consul-template and Consul's ACLs are configured. Every expression is a constant.
+[[nodiscard]] SyntaxTree parseLegacy(std::string_view text, FileId file = mainFile);
 /// Parses `text`, which starts at `offset` in the tree's file, as one expression or as the inside of a template.
 [[nodiscard]] Expr parseFragment(SyntaxTree& tree, std::string_view text, size_t offset, LexMode mode);
 

@@ -21,7 +21,10 @@ std::optional<Type> readStructure(const Expr& parts, Evaluator& evaluator, bool 
                              phrase("An object type's attributes are distinct, unquoted names."));
             return std::nullopt;
         }
-        const std::optional<Type> item = readType(parts.operands[at], evaluator, allowsAny);
+        const Expr& written = parts.operands[at];
+        const bool isOptional = isObject && evaluator.dialect().isTerraform && written.kind == ExprKind::Call
+            && written.name == "optional" && !written.operands.empty();
+        const std::optional<Type> item = readType(isOptional ? written.operands[0] : written, evaluator, allowsAny);
         if (!item)
             return std::nullopt;
         if (key != nullptr)
@@ -58,11 +61,12 @@ std::optional<Type> readType(const Expr& expr, Evaluator& evaluator, bool allows
             || (expr.name == "object" && expr.operands[0].kind == ExprKind::Object)))
         return readStructure(expr.operands[0], evaluator, allowsAny);
 
-    Diagnostic& diagnostic = evaluator.diagnostics().add(
-        Code::InvalidType, evaluator.span(expr.range),
-        isOneOf(expr.name, {"any", "optional"}) ? phrase("Nomad does not allow \"%1\" in a variable's type.", expr.name)
-                                                : phrase("This is not a type. Write string, number, bool, list(T), "
-                                                         "set(T), map(T), tuple([T]) or object({a = T})."));
+    Diagnostic& diagnostic =
+        evaluator.diagnostics().add(Code::InvalidType, evaluator.span(expr.range),
+                                    isOneOf(expr.name, {"any", "optional"}) && !evaluator.dialect().isTerraform
+                                        ? phrase("Nomad does not allow \"%1\" in a variable's type.", expr.name)
+                                        : phrase("This is not a type. Write string, number, bool, list(T), "
+                                                 "set(T), map(T), tuple([T]) or object({a = T})."));
     if (isOneOf(expr.value.text(), {"string", "number", "bool"}))
         diagnostic.fix = {{expr.range, expr.value.text()}};
     else if (isOneOf(isWord ? expr.name : expr.value.text(), {"list", "map", "set"}))

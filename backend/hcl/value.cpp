@@ -72,7 +72,42 @@ Value Value::number(const Number& value)
 Value Value::string(std::string text, TextMap map)
 {
     limits::checkTextSize(text.size());
-    return {Kind::String, State::Present, std::make_shared<const Text>(Text{toNfc(std::move(text)), std::move(map)})};
+    const bool holdsSecret = std::ranges::count(map.pieces(), TextMap::Mark::Secret, &TextMap::Piece::mark) > 0;
+    Value result(Kind::String, State::Present,
+                 std::make_shared<const Text>(Text{toNfc(std::move(text)), std::move(map)}));
+    result.m_secrecy = holdsSecret ? Secrecy::Part : Secrecy::None;
+    return result;
+}
+
+Value Value::unfinished(std::string text, TextMap map)
+{
+    Value result = string(std::move(text), std::move(map));
+    result.m_state = State::Unknown;
+    return result;
+}
+
+Value Value::draft() const
+{
+    Value result = *this;
+    if (isUnknown() && m_kind == Kind::String && m_payload)
+        result.m_state = State::Present;
+    return result;
+}
+
+Value Value::revealed() const
+{
+    if (!holdsSecret())
+        return *this;
+    if (is(Kind::String))
+        return string(text());
+    Value result = *this;
+    if (const Composite* whole = composite()) {
+        Values items = whole->items;
+        std::ranges::transform(items, items.begin(), &Value::revealed);
+        result = compose(m_kind, whole->element, whole->keys, std::move(items));
+    }
+    result.m_secrecy = Secrecy::None;
+    return result;
 }
 
 Value Value::compose(Kind kind, const Type& element, std::vector<std::string> keys, Values items)
@@ -87,7 +122,10 @@ Value Value::compose(Kind kind, const Type& element, std::vector<std::string> ke
     // Shared parts count each time, because printing or converting the value visits them each time.
     limits::checkCollectionSize(whole->weight);
     limits::checkNesting(whole->depth);
-    return {kind, State::Present, std::move(whole)};
+    const bool holdsSecret = std::ranges::any_of(whole->items, &Value::holdsSecret);
+    Value result(kind, State::Present, std::move(whole));
+    result.m_secrecy = holdsSecret ? Secrecy::Part : Secrecy::None;
+    return result;
 }
 
 Value Value::composeKeyed(Kind kind, const Type& element, Entries entries)
@@ -172,7 +210,8 @@ Type Value::type() const
 {
     const Composite* whole = composite();
     if (whole == nullptr)
-        return !isPresent() && m_payload ? *static_cast<const Type*>(m_payload.get()) : Type(m_kind);
+        return !isPresent() && !isPrimitive(m_kind) && m_payload ? *static_cast<const Type*>(m_payload.get())
+                                                                 : Type(m_kind);
     if (isCollection(m_kind))
         return Type::collection(m_kind, whole->element);
     std::vector<Type> types;
@@ -248,7 +287,9 @@ size_t Value::weight() const
 void Value::addTo(TextMap& map, size_t offset, Span otherwise) const
 {
     const auto* payload = is(Kind::String) ? static_cast<const Text*>(m_payload.get()) : nullptr;
-    if (payload != nullptr && !payload->map.isEmpty())
+    if (isSecret())
+        map.addComputed(offset, otherwise, TextMap::Mark::Secret);
+    else if (payload != nullptr && !payload->map.isEmpty())
         map.addAll(offset, payload->map);
     else
         map.addComputed(offset, otherwise);

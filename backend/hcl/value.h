@@ -24,6 +24,8 @@ public:
     [[nodiscard]] static Value integer(int64_t value) { return number(Number(value)); }
     /// Normalises to NFC, as cty does for every string.
     [[nodiscard]] static Value string(std::string text, TextMap map = {});
+    /// An unknown string of which parts are known. `text` has stand-ins for the rest.
+    [[nodiscard]] static Value unfinished(std::string text, TextMap map);
     [[nodiscard]] static Value tuple(Values items);
     /// Sorts the entries; of two with one key the later wins.
     [[nodiscard]] static Value object(Entries entries);
@@ -41,6 +43,18 @@ public:
     [[nodiscard]] bool isPresent() const { return m_state == State::Present; }
     [[nodiscard]] bool is(Kind kind) const { return isPresent() && m_kind == kind; }
     [[nodiscard]] bool isWhollyKnown() const;
+    /// All of it is secret, rather than some of its items or some of its text.
+    [[nodiscard]] bool isSecret() const { return m_secrecy == Secrecy::Whole; }
+    [[nodiscard]] bool holdsSecret() const { return m_secrecy != Secrecy::None; }
+    [[nodiscard]] Value secretIf(bool isSecret) &&
+    {
+        m_secrecy = isSecret ? Secrecy::Whole : m_secrecy;
+        return std::move(*this);
+    }
+    /// The same value with no secret in it.
+    [[nodiscard]] Value revealed() const;
+    /// An unfinished string as far as it is known; anything else as it is.
+    [[nodiscard]] Value draft() const;
     /// "null", or the name of its kind.
     [[nodiscard]] std::string_view describe() const { return isNull() ? "null" : kindName(m_kind); }
 
@@ -74,6 +88,7 @@ public:
 
 private:
     enum class State : uint8_t { Present, Null, Unknown };
+    enum class Secrecy : uint8_t { None, Part, Whole };
     struct Text;
     struct Composite;
 
@@ -91,7 +106,8 @@ private:
     Span m_origin;
     uint16_t m_precision = 0;
     Kind m_kind = Kind::Any;
-    State m_state = State::Null;
+    State m_state : 2 = State::Null;
+    Secrecy m_secrecy : 2 = Secrecy::None;
 };
 
 } // namespace jobwright::hcl

@@ -1,11 +1,14 @@
 #include "backend/hcl/value_text.h"
 
 #include "backend/golib/json_writer.h"
+#include "backend/hcl/convert.h"
 #include "backend/hcl/lexer.h"
 #include "backend/text/failure.h"
 #include "backend/text/strings.h"
+#include "backend/text/unicode.h"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jobwright::hcl {
 namespace {
@@ -78,6 +81,29 @@ std::string toSource(const Value& value, bool keepsReferences)
     if (isKeyed(value.kind()))
         return parts.empty() ? "{}" : concat("{ ", join(parts, ", "), " }");
     return concat("[", join(parts, ", "), "]");
+}
+
+Value fromJson(const json::Node& node)
+{
+    using Kind = json::Node::Kind;
+    switch (node.kind()) {
+    case Kind::Null: return {};
+    case Kind::Bool: return Value::boolean(node.isTrue());
+    case Kind::Number: return convert(Value::string(node.string()), hcl::Kind::Number);
+    case Kind::String: return Value::string(node.string());
+    case Kind::Array: {
+        Values items;
+        for (const json::Node& element : node)
+            items.push_back(fromJson(element));
+        return Value::tuple(std::move(items));
+    }
+    default: {
+        Entries entries;
+        for (const json::Node& member : node)
+            entries.emplace_back(toNfc(std::string(member.key())), fromJson(member));
+        return Value::object(std::move(entries));
+    }
+    }
 }
 
 } // namespace jobwright::hcl

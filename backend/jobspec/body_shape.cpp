@@ -1,5 +1,6 @@
 #include "backend/jobspec/body_shape.h"
 
+#include "backend/jobspec/job.h"
 #include "backend/jobspec/schema.h"
 #include "backend/text/strings.h"
 
@@ -17,7 +18,7 @@ void reportUnknown(Code code, std::string_view name, Span span, const BodyShape&
     constexpr size_t mostHomesToList = 4;
     const std::string nearest = nearestName(name, code == Code::UnknownBlock ? shape.blocks : shape.arguments);
     const std::vector<std::string_view> homes = blocksThatHold(name);
-    if (nearest.empty() && !homes.empty() && homes.size() <= mostHomesToList)
+    if (shape.isInJob && nearest.empty() && !homes.empty() && homes.size() <= mostHomesToList)
         diagnostics.add(Code::MisplacedItem, span,
                         phrase("\"%1\" does not belong here. It goes in: %2.", name, join(homes, ", ")));
     else if (shape.blockType.empty())
@@ -83,6 +84,18 @@ const hcl::Attribute* requireArgument(const hcl::Block& block, std::string_view 
     if (attribute == nullptr)
         diagnostics.add(Code::MissingArgument, {block.header()}, block.type, name);
     return attribute;
+}
+
+BodyShape shapeOf(const Node& node)
+{
+    BodyShape shape{node.type};
+    for (const Field& field : node.field->schema->fields) {
+        if (field.isArgument())
+            shape.arguments.push_back(field.name);
+        if (field.isBlock())
+            shape.blocks.push_back(field.name);
+    }
+    return shape;
 }
 
 } // namespace jobwright::jobspec

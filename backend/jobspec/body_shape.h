@@ -9,7 +9,12 @@ struct BodyShape {
     std::string_view blockType;
     std::vector<std::string_view> arguments;
     std::vector<std::string_view> blocks;
+    /// A name that it lacks may then belong in another of a job's blocks.
+    bool isInJob = true;
 };
+
+struct Node;
+[[nodiscard]] BodyShape shapeOf(const Node& node);
 
 /// Reports each item of `body` that `shape` does not list.
 void checkShape(const hcl::Body& body, const BodyShape& shape, FileId file, Diagnostics& diagnostics);

@@ -13,18 +13,6 @@ namespace {
 using hcl::Scope;
 using hcl::Value;
 
-BodyShape shapeOf(const Node& node)
-{
-    BodyShape shape{node.type};
-    for (const Field& field : node.field->schema->fields) {
-        if (field.isArgument())
-            shape.arguments.push_back(field.name);
-        if (field.isBlock())
-            shape.blocks.push_back(field.name);
-    }
-    return shape;
-}
-
 /// One block to decode: a plain one, or an instance of a dynamic one.
 struct Instance {
     const Field& field;
@@ -33,6 +21,7 @@ struct Instance {
     std::string label;
     std::string iteration;
     const Scope* scope;
+    const hcl::Block* dynamic = nullptr;
 };
 
 class Decoder {
@@ -110,6 +99,7 @@ private:
         }
         Node& node = parent.children.emplace_back(
             Node{&field, field.name, std::move(instance.label), instance.header, std::move(instance.iteration)});
+        node.block = instance.dynamic != nullptr ? instance.dynamic : &instance.block;
         if (field.name == "vault" && parent.type == "group")
             return decodeLeniently(instance, node);
         decodeBody(instance.block, instance.scope, node);
@@ -212,7 +202,7 @@ private:
             const size_t firstDiagnostic = diagnostics().all().size();
             const Value name = label != nullptr ? m_evaluator.evaluateAs(*label, &inner, hcl::Kind::String) : Value();
             parent.isDamaged = parent.isDamaged || name.isUnknown();
-            add({*field, *content, dynamic.header(), name.text(), iteration, &inner}, parent);
+            add({*field, *content, dynamic.header(), name.text(), iteration, &inner, &dynamic}, parent);
             diagnostics().nameIteration(firstDiagnostic, iteration);
         }
     }
@@ -228,6 +218,7 @@ private:
 
 void decode(const hcl::Block& block, bool isJson, Namespace& names, Node& job)
 {
+    job.block = &block;
     Decoder(isJson, names).decodeBody(block, nullptr, job);
 }
 

@@ -81,8 +81,12 @@ void evaluateTree(Job& job, Sources& sources, const Options& options, Diagnostic
                   const std::stop_token& stop)
 {
     const auto home = options.environment.find("HOME");
-    hcl::Runtime runtime{options.files.get(), options.workingDirectory,
-                         home == options.environment.end() ? "" : home->second, &sources, options.random.get()};
+    hcl::Runtime runtime{options.files.get(),
+                         options.workingDirectory,
+                         home == options.environment.end() ? "" : home->second,
+                         &sources,
+                         options.random.get(),
+                         options.probe};
     limits::Budget budget(limits::evaluationSteps, stop);
     std::optional<Namespace> names;
     try {

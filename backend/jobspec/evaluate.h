@@ -8,7 +8,8 @@
 
 namespace jobwright::hcl {
 class FunctionTable;
-}
+struct Probe;
+} // namespace jobwright::hcl
 
 namespace jobwright::jobspec {
 
@@ -25,6 +26,7 @@ struct Options {
     bool isStrict = true;
     std::shared_ptr<const FileReader> files;
     std::shared_ptr<golib::StableRandom> random = std::make_shared<golib::StableRandom>();
+    hcl::Probe* probe = nullptr;
 };
 
 /// Evaluates the main file of `sources` as `nomad job run -output` does, adding the other files that it reads.

@@ -28,7 +28,13 @@ int64_t Node::number(std::string_view name, int64_t otherwise) const
 Span Node::place(std::string_view name) const
 {
     const Setting* setting = find(name);
-    return setting != nullptr ? setting->value.origin() : Span{header};
+    return setting != nullptr ? setting->value.origin() : Span{header, file};
+}
+
+Span Node::labelPlace() const
+{
+    const hcl::Attribute* labels = iteration.empty() || block == nullptr ? nullptr : block->body.find("labels");
+    return {labels != nullptr ? labels->expression.range : header};
 }
 
 void Node::index()
@@ -69,6 +75,69 @@ const Node* Node::descendant(std::initializer_list<std::string_view> path) const
 bool isDefaultIdentity(const Node& block)
 {
     return block.type == "identity" && isOneOf(block.text("name"), {"", "default"});
+}
+
+Layers::Layers(std::initializer_list<const Node*> layers) : m_layers(layers)
+{
+    std::erase(m_layers, nullptr);
+}
+
+const Setting* Layers::find(std::string_view name) const
+{
+    for (const Node* layer : m_layers) {
+        if (const Setting* setting = layer->find(name))
+            return setting;
+    }
+    return nullptr;
+}
+
+int64_t Layers::number(std::string_view name, int64_t otherwise) const
+{
+    const Setting* setting = find(name);
+    return setting != nullptr ? setting->value.asNumber().truncated() : otherwise;
+}
+
+std::string_view Layers::text(std::string_view name, std::string_view otherwise) const
+{
+    const Setting* setting = find(name);
+    return setting != nullptr ? setting->value.text() : otherwise;
+}
+
+bool Layers::flag(std::string_view name, bool otherwise) const
+{
+    const Setting* setting = find(name);
+    return setting != nullptr ? setting->value.isTrue() : otherwise;
+}
+
+Span Layers::place(std::initializer_list<std::string_view> names) const
+{
+    for (const std::string_view name : names) {
+        if (const Setting* setting = find(name))
+            return setting->value.origin();
+    }
+    return m_layers.empty() ? Span() : m_layers.front()->place();
+}
+
+int64_t countOf(const Node& group)
+{
+    const Node* scaling = group.child("scaling");
+    return group.number("count", scaling != nullptr ? scaling->number("min", 1) : 1);
+}
+
+std::string serviceName(const Node& job, const Node& group, const Node* task, const Node& service)
+{
+    std::string name = service.text("name");
+    if (!name.empty() && !contains(name, "${"))
+        return name;
+    const std::string jobName = job.text("name").empty() ? job.label : job.text("name");
+    const std::string taskName = task != nullptr ? task->label : "group";
+    const std::string base = concat(jobName, "-", group.label, "-", taskName);
+    if (name.empty())
+        return task != nullptr ? base : concat(jobName, "-", group.label);
+    for (const auto& [from, to] : {std::pair("${JOB}", jobName), std::pair("${TASKGROUP}", group.label),
+                                   std::pair("${TASK}", taskName), std::pair("${BASE}", base)})
+        name = replaceAll(name, from, to);
+    return name;
 }
 
 } // namespace jobwright::jobspec

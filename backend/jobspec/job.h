@@ -32,6 +32,10 @@ struct Node {
     std::vector<Node> children;
     /// Something in it, other than in its groups and tasks, could not be evaluated.
     bool isDamaged = false;
+    /// As written, which for an instance is its dynamic block. Null if Nomad implies it.
+    const hcl::Block* block = nullptr;
+    /// Where its header is. Only a consul-template config has blocks in several files.
+    FileId file = mainFile;
     /// For a block with many children: for each type, the stretch of them that holds all of that type.
     std::vector<std::pair<size_t, size_t>> stretches;
 
@@ -47,6 +51,8 @@ struct Node {
     /// The argument's value if it is set, otherwise this block's header.
     [[nodiscard]] Span place(std::string_view name = {}) const;
 
+    /// Where its label comes from: the `labels` of a dynamic block, otherwise its header.
+    [[nodiscard]] Span labelPlace() const;
     [[nodiscard]] const Node* child(std::string_view childType) const;
     /// The first block at the end of `path`, or null.
     [[nodiscard]] const Node* descendant(std::initializer_list<std::string_view> path) const;
@@ -58,7 +64,30 @@ struct Node {
     [[nodiscard]] std::span<const Node> stretchOf(std::string_view childType) const;
 };
 
+/// A block seen through the blocks that it inherits from, as a group's `update` is seen through the job's.
+class Layers {
+public:
+    /// Innermost first; null ones are skipped.
+    Layers(std::initializer_list<const Node*> layers);
+
+    [[nodiscard]] bool exists() const { return !m_layers.empty(); }
+    [[nodiscard]] const Setting* find(std::string_view name) const;
+    [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
+    [[nodiscard]] int64_t number(std::string_view name, int64_t otherwise = 0) const;
+    [[nodiscard]] std::string_view text(std::string_view name, std::string_view otherwise = "") const;
+    [[nodiscard]] bool flag(std::string_view name, bool otherwise = false) const;
+    /// The value of the first of `names` that is set, otherwise the innermost block.
+    [[nodiscard]] Span place(std::initializer_list<std::string_view> names = {}) const;
+
+protected:
+    std::vector<const Node*> m_layers;
+};
+
 [[nodiscard]] bool isDefaultIdentity(const Node& block);
+/// How many allocations the group starts with.
+[[nodiscard]] int64_t countOf(const Node& group);
+/// The name that `service` is registered under. `task` is null for a group's service.
+[[nodiscard]] std::string serviceName(const Node& job, const Node& group, const Node* task, const Node& service);
 
 struct Variable {
     enum class Origin : uint8_t { Unset, Default, Environment, VarFile, Override };
@@ -70,6 +99,7 @@ struct Variable {
     hcl::Value value = hcl::Value::unknown();
     Origin origin = Origin::Unset;
     ByteRange header;
+    FileId file = mainFile;
 };
 
 /// What a jobspec evaluates to. Where there were errors, it is as much as could be worked out.

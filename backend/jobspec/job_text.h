@@ -23,6 +23,8 @@ struct LinkedText {
 void writeApiJson(const Node& job, const json::Writer::Sink& sink);
 [[nodiscard]] LinkedText toApiJson(const Node& job);
 
+/// Reads the `Job` object that Nomad holds. Places are in `text`. Throws a `Failure`.
+[[nodiscard]] Node fromApiJson(std::string_view text);
 /// The job as HCL with every expression evaluated and every dynamic block expanded.
 [[nodiscard]] LinkedText toExpandedHcl(const Node& job);
 

@@ -1,5 +1,6 @@
 #include "backend/jobspec/namespace.h"
 
+#include "backend/hcl/function_table.h"
 #include "backend/jobspec/body_shape.h"
 #include "backend/jobspec/evaluate.h"
 #include "backend/text/strings.h"
@@ -11,7 +12,8 @@ namespace jobwright::jobspec {
 Namespace::Namespace(const hcl::SyntaxTree& tree, const std::vector<Variable>& variables, hcl::Runtime& runtime,
                      Diagnostics& diagnostics, limits::Budget& budget)
     : m_tree(tree),
-      m_evaluator({&functions(), &runtime, [this](const hcl::Expr& e, Diagnostics& d) { return resolve(e, d); }},
+      m_evaluator({&functions(), &runtime, [this](const hcl::Expr& e, Diagnostics& d) { return resolve(e, d); }, false,
+                   runtime.probe},
                   mainFile, diagnostics, budget)
 {
     for (const Variable& variable : variables)

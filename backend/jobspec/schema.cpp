@@ -4,13 +4,19 @@
 #include "backend/golib/json_writer.h"
 #include "backend/text/strings.h"
 
+#include <deque>
 #include <limits>
 #include <set>
 
 namespace jobwright::jobspec {
 namespace {
 
-using Schemas = std::map<std::string, BlockSchema, std::less<>>;
+constexpr std::string_view driversText =
+#include "embedded/drivers.json.inc"
+    ;
+constexpr std::string_view helpText =
+#include "embedded/help.json.inc"
+    ;
 
 constexpr std::string_view schemaText =
 #include "embedded/jobspec.json.inc"
@@ -59,17 +65,35 @@ Field readField(const json::Node& row, Schemas& schemas)
 
 const Schemas& schemas()
 {
-    static const Schemas all = [] {
-        Schemas result;
-        const json::Document document(schemaText);
-        for (const json::Node& block : document.root()) {
-            BlockSchema& schema = result[std::string(block.key())];
-            for (const json::Node& row : block)
-                schema.fields.push_back(readField(row, result));
-        }
-        return result;
-    }();
+    static const Schemas all = readSchemas(schemaText);
     return all;
+}
+
+/// An option is a type's name, or a `block` or `blocks` of further options.
+Field readOption(std::string_view name, const std::string& owner, const json::Node& shape,
+                 std::deque<BlockSchema>& store)
+{
+    Field field{.role = Field::Role::Argument, .name = std::string(name), .owner = owner};
+    if (shape.kind() == json::Node::Kind::String) {
+        field.type = readType(shape.text(), field);
+        return field;
+    }
+    const json::Node& options = shape["options"].isNull() ? *shape.begin() : shape["options"];
+    field.repeats = options.key() == "blocks";
+    field.isAlsoArgument = true;
+    if (options.kind() == json::Node::Kind::String) {
+        field.role = Field::Role::FreeForm;
+        field.type = hcl::Type::collection(hcl::Kind::Map, readType(options.text(), field));
+        return field;
+    }
+    BlockSchema& schema = store.emplace_back();
+    for (const json::Node& option : options) {
+        schema.fields.push_back(readOption(option.key(), concat(owner, ".", name), option, store));
+        schema.fields.back().isRequired = std::ranges::count(shape["required"].strings(), option.key()) > 0;
+    }
+    field.role = Field::Role::Block;
+    field.schema = &schema;
+    return field;
 }
 
 } // namespace
@@ -107,6 +131,46 @@ std::vector<std::string_view> blocksThatHold(std::string_view name)
     for (const auto& [type, schema] : schemas())
         std::ranges::for_each(schema.fields, consider);
     return {names.begin(), names.end()};
+}
+
+Schemas readSchemas(std::string_view json)
+{
+    Schemas result;
+    const json::Document document(json);
+    for (const json::Node& block : document.root()) {
+        BlockSchema& schema = result[std::string(block.key())];
+        for (const json::Node& row : block)
+            schema.fields.emplace_back(readField(row, result)).owner = block.key();
+    }
+    return result;
+}
+
+const std::map<std::string, Driver, std::less<>>& drivers()
+{
+    static std::deque<BlockSchema> store;
+    static const auto all = [] {
+        std::map<std::string, Driver, std::less<>> result;
+        const json::Document document(driversText);
+        for (const json::Node& driver : document.root())
+            result[std::string(driver.key())] = {readOption("config", std::string(driver.key()), driver, store),
+                                                 driver["external"].isTrue()};
+        return result;
+    }();
+    return all;
+}
+
+Help helpFor(const Field& field)
+{
+    static const json::Document document(helpText);
+    // Drivers share the options that mean the same in each, and any block those that mean the same everywhere.
+    for (const std::string& owner : {field.owner, concat("*.", cut(field.owner, ".").after), std::string("*")}) {
+        const json::Node& block = document.root()[owner];
+        const std::vector<std::string> row = block[field.name].strings();
+        if (!row.empty())
+            return {phrase(row[0].c_str()), row.size() > 1 ? row[1] : "",
+                    field.isRequired || std::ranges::count(document.root()[field.owner][""].strings(), field.name) > 0};
+    }
+    return {};
 }
 
 } // namespace jobwright::jobspec

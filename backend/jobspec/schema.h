@@ -27,6 +27,8 @@ struct Field {
 
     Role role = Role::Output;
     std::string name;
+    /// The name of the schema that it is in, such as `TaskGroup`.
+    std::string owner;
     /// Empty if it has no field of its own in the API form.
     std::string jsonName;
     /// The JSON written when nothing sets it; empty to leave the field out.
@@ -58,6 +60,27 @@ struct BlockSchema {
     [[nodiscard]] const Field* find(std::string_view name) const;
     [[nodiscard]] const Field* findJson(std::string_view jsonName) const;
 };
+
+/// The blocks of one file in resources/schema, by name.
+using Schemas = std::map<std::string, BlockSchema, std::less<>>;
+[[nodiscard]] Schemas readSchemas(std::string_view json);
+
+struct Driver {
+    /// Its `config` block.
+    Field config;
+    /// A plugin with releases of its own, which may know more options than are listed.
+    bool isExternal = false;
+};
+[[nodiscard]] const std::map<std::string, Driver, std::less<>>& drivers();
+
+/// A row of resources/schema/help.json.
+struct Help {
+    std::string text;
+    /// As HCL; empty if there is none, or it depends on the job's type.
+    std::string defaultValue;
+    bool isCommon = false;
+};
+[[nodiscard]] Help helpFor(const Field& field);
 
 /// The `job` block, from which every other is reached.
 [[nodiscard]] const Field& jobField();

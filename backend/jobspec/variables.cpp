@@ -12,21 +12,6 @@ namespace {
 
 using Origin = Variable::Origin;
 
-/// Calls `visit` for each reference in `expr` that no `for` inside it binds.
-template <typename Visit>
-void forEachFreeReference(const hcl::Expr& expr, std::vector<std::string_view> bound, const Visit& visit)
-{
-    using enum hcl::ExprKind;
-    if (expr.kind == Reference && std::ranges::find(bound, expr.name) == bound.end())
-        visit(expr);
-    for (const hcl::Expr& operand : expr.operands) {
-        forEachFreeReference(operand, bound, visit);
-        if (&operand == expr.operands.data()
-            && (expr.kind == ForTuple || expr.kind == ForObject || expr.kind == ForText))
-            bound.insert(bound.end(), {expr.name, expr.keyName});
-    }
-}
-
 bool looksLikeSentence(std::string_view text)
 {
     const char32_t first = firstRune(trimSpace(text)).code;
@@ -147,14 +132,7 @@ private:
         const FileId file = m_runtime.sources->add(path, read.value.value_or(""));
         if (!read.value)
             m_diagnostics.add(Code::InvalidValue, {{}, file}, read.error);
-        const std::string_view text = (*m_runtime.sources)[file].text();
-        const auto constant = [](auto, auto) { return hcl::JsonRole{hcl::JsonRole::Kind::Constant}; };
-        const hcl::SyntaxTree tree =
-            hcl::looksLikeJson(text) ? hcl::parseJson(text, file, constant) : hcl::parse(text, file);
-        m_diagnostics.addAll(tree.diagnostics);
-        for (const hcl::Block& block : tree.body.blocks)
-            m_diagnostics.add(Code::MisplacedItem, {block.typeRange, file},
-                              phrase("A var-file holds only lines of the form name = value."));
+        const hcl::SyntaxTree tree = parseVarFile((*m_runtime.sources)[file].text(), file, m_diagnostics);
         for (const hcl::Attribute& attribute : tree.body.attributes) {
             if (Variable* variable = find(attribute.name))
                 assign(*variable, Origin::VarFile, attribute.expression, file);
@@ -182,7 +160,7 @@ private:
     {
         std::optional<ByteRange> offender;
         bool refersToItself = false;
-        forEachFreeReference(condition, {}, [&](const hcl::Expr& reference) {
+        hcl::forEachFreeReference(condition, [&](const hcl::Expr& reference) {
             const std::vector<const hcl::Expr*> steps = hcl::stepsOf(reference);
             if (reference.name == "var" && !steps.empty() && steps[0]->name == variable.name)
                 refersToItself = true;
@@ -238,6 +216,17 @@ std::vector<Variable> readVariables(const hcl::SyntaxTree& tree, const Options& 
 bool takesPlainText(const Variable& variable)
 {
     return !variable.type || variable.type == hcl::Kind::String || variable.type == hcl::Kind::Number;
+}
+
+hcl::SyntaxTree parseVarFile(std::string_view text, FileId file, Diagnostics& diagnostics)
+{
+    const auto constant = [](auto, auto) { return hcl::JsonRole{hcl::JsonRole::Kind::Constant}; };
+    hcl::SyntaxTree tree = hcl::looksLikeJson(text) ? hcl::parseJson(text, file, constant) : hcl::parse(text, file);
+    diagnostics.addAll(tree.diagnostics);
+    for (const hcl::Block& block : tree.body.blocks)
+        diagnostics.add(Code::MisplacedItem, {block.typeRange, file},
+                        phrase("A var-file holds only lines of the form name = value."));
+    return tree;
 }
 
 } // namespace jobwright::jobspec

@@ -11,6 +11,9 @@ namespace jobwright::jobspec {
                                                   hcl::Runtime& runtime, Diagnostics& diagnostics,
                                                   limits::Budget& budget);
 
+/// In either syntax. Reports whatever is not an argument.
+[[nodiscard]] hcl::SyntaxTree parseVarFile(std::string_view text, FileId file, Diagnostics& diagnostics);
+
 /// Whether `-var` takes the variable's value as plain text rather than as HCL.
 [[nodiscard]] bool takesPlainText(const Variable& variable);
 

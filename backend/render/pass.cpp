@@ -7,6 +7,32 @@ namespace {
 
 using cluster::Answer;
 
+/// Passes reads on, and notes the first.
+class Witness : public cluster::DataSource {
+public:
+    Witness(cluster::DataSource* source, Read& read) : m_source(source), m_read(read) {}
+
+    Answer read(const cluster::Query& query) override
+    {
+        if (!m_read.query)
+            m_read.query = query;
+        return m_source != nullptr ? m_source->read(query)
+                                   : Answer::failed(Answer::Cause::NotCaptured, phrase("no data source is chosen"));
+    }
+
+private:
+    cluster::DataSource* m_source;
+    Read& m_read;
+};
+
+void recall(Memory& memory, Read& read)
+{
+    if (read.answer.hasValue() || (read.answer.state == Answer::State::Absent && !contains(read.name, ".block(")))
+        memory[read.name] = read.answer;
+    else if (const auto found = memory.find(read.name); found != memory.end())
+        read.answer = found->second;
+}
+
 bool isFromSecret(const Call& call)
 {
     return std::ranges::any_of(call.arguments, [](const Value& argument) { return argument.origin.isSecret; });
@@ -39,10 +65,11 @@ size_t Pass::use(const Call& call, const std::string& name)
 
 void Pass::fetch(size_t index, const Dependency& dependency)
 {
-    cluster::DataSource* data = m_session.surroundings.data.get();
     Read& read = m_session.reads[index];
-    read.answer = data != nullptr ? dependency.fetch(*data)
-                                  : Answer::failed(Answer::Cause::NotCaptured, phrase("no data source is chosen"));
+    Witness witness(m_session.surroundings.data.get(), read);
+    read.answer = dependency.fetch(witness);
+    if (m_session.memory != nullptr)
+        recall(*m_session.memory, read);
     read.status = read.answer.state == Answer::State::Pending ? Read::Status::Pending : Read::Status::Blocked;
     read.why = read.answer.why;
 }
@@ -61,7 +88,8 @@ std::optional<Value> Pass::lookUp(const Call& call, const Dependency& dependency
     if (isFirst && (read.answer.hasValue() || read.answer.state == Answer::State::Absent)) {
         read.status = Read::Status::Found;
         read.why = read.answer.why;
-        value = dependency.present(read, *m_session.surroundings.data);
+        Witness witness(m_session.surroundings.data.get(), read);
+        value = dependency.present(read, witness);
         if (value) {
             value->origin.read = static_cast<uint32_t>(index + 1);
             budget().spend(value->size());

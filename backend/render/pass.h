@@ -26,6 +26,7 @@ struct Session {
     const workload::Workload& workload;
     const workload::Process& process;
     const Surroundings& surroundings;
+    Memory* memory = nullptr;
     std::vector<Read> reads;
     std::map<std::string, size_t, std::less<>> indexes;
 };
@@ -68,12 +69,14 @@ private:
     size_t m_randomCalls = 0;
 };
 
-/// "absent", with the nearest of `names` if one is close.
+/// "absent", with the nearest of `names` if one is close; which it also notes in `read`.
 template <typename Range>
-[[nodiscard]] std::string absent(std::string_view wanted, const Range& names)
+[[nodiscard]] std::string absent(Read& read, std::string_view wanted, const Range& names)
 {
     const std::string nearest = nearestName(wanted, names);
-    return nearest.empty() || nearest == wanted ? phrase("absent") : phrase("absent; did you mean \"%1\"?", nearest);
+    read.isUnknown = true;
+    read.nearName = nearest == wanted ? "" : nearest;
+    return read.nearName.empty() ? phrase("absent") : phrase("absent; did you mean \"%1\"?", nearest);
 }
 
 /// sprig reads a whole number out of almost anything, and takes the rest for zero.

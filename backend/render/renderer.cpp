@@ -1,6 +1,8 @@
 #include "backend/render/env_file.h"
 #include "backend/render/pass.h"
 
+#include <utility>
+
 namespace jobwright::render {
 namespace {
 
@@ -36,6 +38,7 @@ void runPasses(const gotemplate::Template& parsed, const workload::Template& sou
                 phrase("Its look-ups lead to further ones more than %1 times. Jobwright stops at that limit.", count)};
         if (result.error || !missedAny) {
             result.output = pass.takeOutput();
+            result.missedKeys = pass.takeMissedKeys();
             return;
         }
         // Going on with only part of a batch would be a pass that the real renderer need not make.
@@ -62,25 +65,30 @@ Renderer::Renderer(const workload::Workload& workload, Surroundings surroundings
 {
 }
 
-const gotemplate::Template* Renderer::parsed(const workload::Template& source)
+std::shared_ptr<const gotemplate::Template> Renderer::parsed(const workload::Template& source)
 {
     if (!source.text)
         return nullptr;
     const gotemplate::Delimiters delimiters{source.leftDelimiter, source.rightDelimiter};
-    return &m_parsed.try_emplace({source.text->text, delimiters}, source.text->text, delimiters, m_functions)
-                .first->second;
+    const auto& functions = source.deniedFunctions.empty() ? m_functions : render::functions(source.deniedFunctions);
+    if (&functions != &m_functions)
+        return std::make_shared<const gotemplate::Template>(source.text->text, delimiters, functions);
+    auto& known = m_parsed[{source.text->text, delimiters}];
+    if (!known)
+        known = std::make_shared<const gotemplate::Template>(source.text->text, delimiters, functions);
+    return known;
 }
 
-Rendering Renderer::render(const workload::Process& process, const workload::Template& source)
+Rendering Renderer::render(const workload::Process& process, const workload::Template& source, Memory* memory)
 {
-    const gotemplate::Template* text = parsed(source);
+    const std::shared_ptr<const gotemplate::Template> text = parsed(source);
     if (text == nullptr)
         return {};
     if (text->error())
         return {.status = Status::Failed, .error = text->error(), .failedToParse = true};
 
-    Rendering result;
-    Session session{m_workload, process, m_surroundings};
+    Rendering result{.parsed = text};
+    Session session{m_workload, process, m_surroundings, memory};
     limits::Budget budget(std::min(limits::templateSteps, m_stepsLeft), m_stop);
     runPasses(*text, source, session, budget, result);
     if (result.error && result.failedBeforeData)
@@ -95,7 +103,9 @@ Rendering Renderer::render(const workload::Process& process, const workload::Tem
         result.status = Status::Pending;
     else
         result.status = usesAny(result.reads, Read::Status::Blocked) ? Status::Blocked : Status::Rendered;
-    if (result.status != Status::Rendered)
+    if (result.status == Status::Blocked && !result.error)
+        result.draft = std::exchange(result.output, {});
+    else if (result.status != Status::Rendered)
         result.output = {};
     else if (source.isEnvironment)
         readEnvironment(result);

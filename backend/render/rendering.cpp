@@ -1,5 +1,6 @@
 #include "backend/render/rendering.h"
 
+#include "backend/golib/path.h"
 #include "backend/text/strings.h"
 
 namespace jobwright::render {
@@ -78,6 +79,18 @@ std::string Rendering::describe(gotemplate::Origin origin, bool showsSecrets) co
     if (const auto* node = itemOf<cluster::Node>(*read, origin.item))
         return phrase("node %1", node->name);
     return read->name;
+}
+
+const Read* Rendering::blocker() const
+{
+    const auto found = std::ranges::find_if(
+        reads, [](const Read& read) { return read.isUsed && read.status == Read::Status::Blocked; });
+    return found == reads.end() ? nullptr : &*found;
+}
+
+std::string Preview::outputPath() const
+{
+    return golib::cleanPath(concat("./", process->path(), "/", source->destination));
 }
 
 } // namespace jobwright::render

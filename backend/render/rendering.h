@@ -2,6 +2,7 @@
 
 #include "backend/cluster/data_source.h"
 #include "backend/gotemplate/execution.h"
+#include "backend/workload/workload.h"
 
 /// consul-template: its functions, its passes, and what Nomad does with its output.
 namespace jobwright::render {
@@ -30,6 +31,12 @@ struct Read {
     /// The first call that asked for it, in the template.
     ByteRange place;
     cluster::Answer answer;
+    /// What it asked the cluster first.
+    std::optional<cluster::Query> query;
+    /// It names something that does not exist, or a tag that nothing has.
+    bool isUnknown = false;
+    /// What was probably meant instead.
+    std::string nearName;
     /// Where a file sets it, for a variable of the environment.
     std::optional<Span> definition;
     /// The name under which the user can set it, if it is a sample.
@@ -58,6 +65,11 @@ struct Rendering {
     Status status = Status::Blocked;
     /// Empty unless it rendered, or failed only as an env file.
     gotemplate::Output output;
+    /// Of a blocked template: what it gives with nothing in place of the data that it waits for.
+    gotemplate::Output draft;
+    /// Null if it has no text.
+    std::shared_ptr<const gotemplate::Template> parsed;
+    std::vector<gotemplate::Error> missedKeys;
     /// `Origin::read` counts these from one.
     std::vector<Read> reads;
     /// Positions are in the template's text.
@@ -67,6 +79,8 @@ struct Rendering {
     bool failedBeforeData = false;
     std::vector<EnvEntry> environment;
 
+    /// The first read that it waits for; null if there is none.
+    [[nodiscard]] const Read* blocker() const;
     [[nodiscard]] bool hasSecrets() const;
     [[nodiscard]] bool hasPlaceholders() const;
     /// The output, with the mask in place of each secret piece unless `showsSecrets`.
@@ -75,6 +89,18 @@ struct Rendering {
     [[nodiscard]] const Read* readOf(gotemplate::Origin origin) const;
     /// The key, instance or variable behind a piece, in words; empty if there is none.
     [[nodiscard]] std::string describe(gotemplate::Origin origin, bool showsSecrets) const;
+};
+
+/// A template, and what became of it.
+struct Preview {
+    const workload::Process* process = nullptr;
+    const workload::Template* source = nullptr;
+    Rendering rendering;
+
+    /// Where `render -out` writes it, from that folder.
+    [[nodiscard]] std::string outputPath() const;
+    /// Where `range` of the template's text was written.
+    [[nodiscard]] Span placeOf(ByteRange range) const { return source->text->map.toSource(range); }
 };
 
 } // namespace jobwright::render

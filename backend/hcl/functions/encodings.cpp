@@ -20,29 +20,6 @@ Value decodedText(std::string bytes)
     return Value::string(std::move(bytes));
 }
 
-Value fromJson(const json::Node& node)
-{
-    using Kind = json::Node::Kind;
-    switch (node.kind()) {
-    case Kind::Null: return {};
-    case Kind::Bool: return Value::boolean(node.isTrue());
-    case Kind::Number: return convert(Value::string(node.string()), hcl::Kind::Number);
-    case Kind::String: return Value::string(node.string());
-    case Kind::Array: {
-        Values items;
-        for (const json::Node& element : node)
-            items.push_back(fromJson(element));
-        return Value::tuple(std::move(items));
-    }
-    default: {
-        Entries entries;
-        for (const json::Node& member : node)
-            entries.emplace_back(toNfc(std::string(member.key())), fromJson(member));
-        return Value::object(std::move(entries));
-    }
-    }
-}
-
 Value decodeJson(const Call& call)
 {
     try {

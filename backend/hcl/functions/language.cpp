@@ -25,7 +25,7 @@ Value tryEach(const Call& call)
     std::string problem = phrase("There is none.");
     for (const Expr& expr : call.expr.operands) {
         if (auto value = attemptExpression(call, expr, problem))
-            return value->isWhollyKnown() ? *value : Value::unknown();
+            return value->isWhollyKnown() || value->draft().is(Kind::String) ? *value : Value::unknown();
     }
     fail("No expression succeeded. %1", problem);
 }

@@ -1,3 +1,4 @@
+#include "backend/golib/network.h"
 #include "backend/hcl/function_table.h"
 #include "backend/text/strings.h"
 
@@ -21,14 +22,12 @@ struct Network {
 
     static Network parse(const std::string& text)
     {
-        const auto [address, length, found] = cut(text, "/");
-        const bool isVersion6 = contains(address, ":");
-        Network network{.prefix = toInteger<uint8_t>(length).value_or(255), .bits = isVersion6 ? 128 : 32};
-        std::array<unsigned char, 16> bytes{};
-        if (inet_pton(isVersion6 ? AF_INET6 : AF_INET, std::string(address).c_str(), bytes.data()) != 1
-            || network.prefix > network.bits)
+        const std::optional<golib::Network> parsed = golib::parseNetwork(text);
+        if (!parsed)
             fail("\"%1\" is not a network such as 10.0.0.0/16.", abbreviated(text));
-        mpz_import(network.first.get_mpz_t(), static_cast<size_t>(network.bits / 8), 1, 1, 0, 0, bytes.data());
+        Network network{.prefix = parsed->prefix, .bits = parsed->bits};
+        mpz_import(network.first.get_mpz_t(), static_cast<size_t>(network.bits / 8), 1, 1, 0, 0,
+                   parsed->address.data());
         network.first -= network.first % network.size();
         return network;
     }

@@ -81,12 +81,12 @@ Query sibling(Query query, QueryKind kind, std::string name = {})
 }
 
 /// Looks for near names only within the key's top folder, so that a typo costs one modest request.
-std::string absentKey(const Query& query, DataSource& source)
+std::string absentKey(Read& read, const Query& query, DataSource& source)
 {
     const auto [folder, rest, hasFolder] = cut(query.name, "/");
     const Answer names =
         source.read(sibling(query, QueryKind::KeyNames, std::string(hasFolder ? folder.substr(0, 1) : "")));
-    return absent(query.name, names.list<std::string>());
+    return absent(read, query.name, names.list<std::string>());
 }
 
 /// The key's value, or untyped nil if it is absent and `blocks` is false.
@@ -97,7 +97,7 @@ std::optional<Value> readKey(const Call& call, bool blocks)
     const Selector selector = select(QueryKind::Key, call.text(0), R"(/?([^@?]+))");
     const auto present = [blocks, query = selector.query](Read& read, DataSource& source) -> std::optional<Value> {
         if (read.answer.list<KeyValue>().empty()) {
-            markEmpty(read, absentKey(query, source));
+            markEmpty(read, absentKey(read, query, source));
             return blocks ? std::nullopt : std::optional(Value());
         }
         const Value pair = pointersTo(keyPairType, read, addressesOf(read.answer.list<KeyValue>())).items().front();
@@ -133,7 +133,8 @@ Value listKeys(const Call& call)
     Query query = selector.query;
     query.name = withoutPrefix(prefix, "/");
     const auto present = [query](Read& read, DataSource&) {
-        if (read.answer.list<KeyValue>().empty())
+        read.isUnknown = read.answer.list<KeyValue>().empty();
+        if (read.isUnknown)
             markEmpty(read, phrase("absent: no key starts with \"%1\"", query.name));
         return pointersTo(keyPairType, read, addressesOf(read.answer.list<KeyValue>()));
     };
@@ -194,13 +195,15 @@ std::optional<Value> presentInstances(const Selector& selector, Read& read, Data
     if (all.empty()) {
         const Answer services = source.read(sibling(selector.query, QueryKind::Services));
         markEmpty(read,
-                  absent(selector.query.name,
+                  absent(read, selector.query.name,
                          services.list<ServiceSummary>() | std::views::transform(&ServiceSummary::name)));
     } else if (tagged == 0) {
         NearestName nearest(selector.tag);
         for (const Instance& instance : all)
             std::ranges::for_each(instance.service.tags.value_or(std::vector<std::string>()),
                                   [&](const std::string& tag) { nearest.consider(tag); });
+        read.isUnknown = true;
+        read.nearName = nearest.best();
         markEmpty(read,
                   nearest.best().empty()
                       ? phrase("no instance has the tag \"%1\"", selector.tag)
@@ -262,7 +265,7 @@ Value node(const Call& call)
         if (!read.answer.list<NodeServices>().empty())
             return pointersTo(catalogNodeType, read, addressesOf(read.answer.list<NodeServices>())).items().front();
         const Answer nodes = source.read(sibling(query, QueryKind::Nodes));
-        markEmpty(read, absent(query.name, nodes.list<Node>() | std::views::transform(&Node::name)));
+        markEmpty(read, absent(read, query.name, nodes.list<Node>() | std::views::transform(&Node::name)));
         return Value::record(types::pointerTo(catalogNodeType), std::make_shared<const NodeServices>());
     };
     const std::string name =

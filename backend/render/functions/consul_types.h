@@ -15,6 +15,13 @@ extern const Type keyPairType, healthServiceType, catalogSnippetType, nodeType, 
 /// Backed by a string value: the service's name.
 extern const Type leafCertificateType;
 
+// What the look-ups in Nomad and Vault give.
+[[nodiscard]] const Type& nomadServiceRecord();
+[[nodiscard]] const Type& nomadSnippetRecord();
+[[nodiscard]] const Type& nomadItemsRecord();
+[[nodiscard]] const Type& nomadMetadataRecord();
+[[nodiscard]] const Type& secretRecord();
+
 [[nodiscard]] Value keyPair(const Value& stored, std::string_view name);
 
 } // namespace jobwright::render

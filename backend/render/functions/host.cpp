@@ -20,7 +20,7 @@ Value variable(const Call& call)
         return pass.note(call, read, Value::string(found->second.value));
     }
     read.status = Read::Status::Empty;
-    read.why = absent(name, variables | std::views::keys);
+    read.why = absent(read, name, variables | std::views::keys);
     if (pass.session().workload.hasSampleNode && (name.starts_with("attr.") || name.starts_with("meta."))) {
         read.sample = name;
         read.why = phrase("it depends on the node; set a sample value or choose a real node");

@@ -1,4 +1,5 @@
 #include "backend/golib/regexp.h"
+#include "backend/render/functions/consul_types.h"
 #include "backend/render/functions/fields.h"
 
 #include <array>
@@ -192,8 +193,9 @@ std::optional<Value> readVariable(const Call& call, bool blocks)
     const auto present = [blocks, query](Read& read, DataSource& source) -> std::optional<Value> {
         if (read.answer.list<NomadVariable>().empty()) {
             const Answer all = source.read({QueryKind::NomadVariables, "", query.location, query.space});
-            markEmpty(read,
-                      absent(query.name, all.list<NomadVariable>() | std::views::transform(&NomadVariable::path)));
+            markEmpty(
+                read,
+                absent(read, query.name, all.list<NomadVariable>() | std::views::transform(&NomadVariable::path)));
             return blocks ? std::nullopt : std::optional(Value::boolean(false));
         }
         if (!blocks)
@@ -285,9 +287,11 @@ Value service(const Call& call)
         });
         if (read.answer.list<NomadService>().empty()) {
             const Answer all = source.read({QueryKind::NomadServices, "", query.location, query.space});
-            markEmpty(read,
-                      absent(query.name, all.list<ServiceSummary>() | std::views::transform(&ServiceSummary::name)));
+            markEmpty(
+                read,
+                absent(read, query.name, all.list<ServiceSummary>() | std::views::transform(&ServiceSummary::name)));
         } else if (instances.empty()) {
+            read.isUnknown = !chooses;
             markEmpty(read, phrase("no instance has the tag \"%1\"", tag));
         }
         return pointersTo(serviceType, read, instances);
@@ -315,6 +319,26 @@ constexpr auto rows = std::to_array<Function>({
 std::span<const Function> nomadFunctions()
 {
     return rows;
+}
+
+const Type& nomadServiceRecord()
+{
+    return serviceType;
+}
+
+const Type& nomadSnippetRecord()
+{
+    return snippetType;
+}
+
+const Type& nomadItemsRecord()
+{
+    return itemsType;
+}
+
+const Type& nomadMetadataRecord()
+{
+    return metadataType;
 }
 
 } // namespace jobwright::render

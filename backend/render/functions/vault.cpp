@@ -1,5 +1,7 @@
 #include "backend/render/functions/fields.h"
 
+#include "backend/render/functions/consul_types.h"
+
 #include <array>
 
 namespace jobwright::render {
@@ -89,7 +91,7 @@ auto readingVault(QueryKind kind, std::string path, std::string version = {})
     };
 }
 
-std::string absentSecret(const std::string& path, DataSource& source)
+std::string absentSecret(Read& read, const std::string& path, DataSource& source)
 {
     const size_t slash = path.rfind('/');
     const Answer mounts = source.read({QueryKind::VaultMount, path});
@@ -100,7 +102,7 @@ std::string absentSecret(const std::string& path, DataSource& source)
     if (mount.isVersioned && folder.starts_with(mount.path + "data/"))
         folder.erase(mount.path.size(), 5);
     const Answer names = readingVault(QueryKind::VaultList, std::string(withoutSuffix(folder, "/")))(source);
-    return absent(path.substr(slash + 1), names.list<std::string>());
+    return absent(read, path.substr(slash + 1), names.list<std::string>());
 }
 
 std::optional<Value> presentSecret(const std::string& path, Read& read, DataSource& source)
@@ -115,7 +117,7 @@ std::optional<Value> presentSecret(const std::string& path, Read& read, DataSour
         return secretValue({.data = anyField(text)});
     }
     if (read.answer.list<JsonRecord>().empty()) {
-        read.why = absentSecret(path, source);
+        read.why = absentSecret(read, path, source);
         return std::nullopt;
     }
     if (read.answer.isRedacted) {
@@ -205,6 +207,11 @@ constexpr auto rows = std::to_array<Function>({
 std::span<const Function> vaultFunctions()
 {
     return rows;
+}
+
+const Type& secretRecord()
+{
+    return secretType;
 }
 
 } // namespace jobwright::render

@@ -1,0 +1,21 @@
+#include "backend/workload/workload.h"
+
+namespace jobwright::workload {
+
+Workload onHost(const jobwright::Environment& host, const jobwright::Environment& samples)
+{
+    const auto variables = [host, samples] {
+        Variables result;
+        for (const auto& [name, value] : host)
+            result[name] = {value, Variable::Source::Host};
+        for (const auto& [name, value] : samples)
+            result[name] = {value, Variable::Source::Host, {}, name};
+        return result;
+    };
+    Workload result{.processes = {{.environment = std::make_shared<const Environment>(variables)}}};
+    if (const auto space = host.find("NOMAD_NAMESPACE"); space != host.end() && !space->second.empty())
+        result.nomadNamespace = space->second;
+    return result;
+}
+
+} // namespace jobwright::workload

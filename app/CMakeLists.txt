@@ -1,6 +1,7 @@
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(jobwright-cli ${cli})
 target_link_libraries(jobwright-cli PRIVATE jobwright_backend)
+target_precompile_headers(jobwright-cli PRIVATE <QtCore> <complex> <map> <ranges> <set> <stop_token>)
 
 # A library, so that tests can drive the real window.
 file(GLOB window CONFIGURE_DEPENDS window/*.cpp window/*.h)

@@ -5,30 +5,50 @@
 
 namespace jobwright::cluster {
 class LiveCluster;
-}
+struct Connection;
+} // namespace jobwright::cluster
 
 namespace jobwright::cli {
 
-// Each may throw a `Refusal`.
+// Each may throw a `Refusal`, or a `Failure` of the backend, which counts as one.
 ExitStatus evaluate(const Arguments& arguments);
 ExitStatus format(const Arguments& arguments);
 ExitStatus check(const Arguments& arguments);
 ExitStatus render(const Arguments& arguments);
 ExitStatus snapshot(const Arguments& arguments);
+ExitStatus testConnection(const Arguments& arguments);
+ExitStatus devCluster(const Arguments& arguments);
+ExitStatus compare(const Arguments& arguments);
+ExitStatus predict(const Arguments& arguments);
+ExitStatus watch(const Arguments& arguments);
+ExitStatus derivePolicy(const Arguments& arguments);
+ExitStatus plan(const Arguments& arguments);
+ExitStatus run(const Arguments& arguments);
+ExitStatus stop(const Arguments& arguments);
 ExitStatus listFunctions(const Arguments& arguments);
+
+using Result = std::shared_ptr<const analysis::Analysis>;
 
 /// Turns flags and files into analyses, against the data that the flags choose.
 class Workspace {
 public:
-    enum class Data : uint8_t { None, SnapshotOrLive };
+    /// Without `-snapshot`: whether to read the cluster unasked, or only with `-live`.
+    enum class Data : uint8_t { OnRequest, SnapshotOrLive };
 
     Workspace(const Arguments& arguments, Data data);
 
+    /// `path` may be a Terraform folder, or a folder of consul-template configs.
+    [[nodiscard]] analysis::Inputs inputsFor(const std::string& path) const;
     /// Waits for all the data that the file reads.
-    [[nodiscard]] std::shared_ptr<const analysis::Analysis> analyze(const std::string& path,
-                                                                    bool onlyEvaluates = false);
-    /// Null unless it reads from real agents.
-    [[nodiscard]] cluster::LiveCluster* live() const { return m_live.get(); }
+    [[nodiscard]] Result analyze(const analysis::Inputs& inputs);
+    [[nodiscard]] Result analyze(const std::string& path) { return analyze(inputsFor(path)); }
+    /// Null offline.
+    [[nodiscard]] const std::shared_ptr<cluster::DataSource>& data() const { return m_inputs.data; }
+    /// Connects if it has not yet.
+    [[nodiscard]] const std::shared_ptr<cluster::LiveCluster>& live();
+    [[nodiscard]] std::shared_ptr<cluster::DataSource> liveData();
+    /// Whether Consul answers. If it does not, the cluster is not read from then on.
+    [[nodiscard]] bool isReachable();
     /// Waits for outstanding answers, and returns whether there were any.
     bool settle();
 
@@ -37,6 +57,13 @@ private:
     std::shared_ptr<cluster::LiveCluster> m_live;
 };
 
+/// Only the network and other processes need Qt's event loop, so commands without it start sooner.
+void startEventLoop();
+/// From the environment; with `-use-file-connection`, from what `file` says too.
+[[nodiscard]] cluster::Connection connectionFor(const Arguments& arguments, const analysis::Analysis* file = nullptr);
+/// Calls `handle` from the event loop whenever one of `numbers` arrives.
+void onSignals(const std::vector<int>& numbers, std::function<void(int)> handle);
+[[nodiscard]] std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path);
 /// The bytes of a file, or of standard input for `-`.
 [[nodiscard]] std::string readInput(const std::string& path);
 /// The one file that a command takes.
@@ -46,9 +73,13 @@ private:
                                                      std::initializer_list<std::string_view> extensions);
 
 void print(std::string_view text);
-/// Control characters are made visible, so that a file's text cannot drive the terminal.
+/// `text` with control characters made visible, so that a file's text cannot drive the terminal.
+[[nodiscard]] std::string harmless(std::string_view text);
+/// One harmless line, to standard error.
 void printNote(std::string_view text);
 /// To standard error, each with its source line and a caret.
 void printDiagnostics(const std::vector<Diagnostic>& diagnostics, const Sources& sources);
+/// Prints only its errors, and returns whether it has any.
+bool printErrors(const analysis::Analysis& result);
 
 } // namespace jobwright::cli

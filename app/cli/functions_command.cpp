@@ -20,6 +20,14 @@ ExitStatus listFunctions(const Arguments& /*arguments*/)
     print("# Functions\n\nThis page is the output of `jobwright-cli functions`.\n\n## In a jobspec\n\n" + header);
     for (const auto& [name, entry] : jobspec::functions().entries())
         printRow(name, entry.function->signature, entry.function->help);
+    print("\n## In Terraform\n\nIt has those of a jobspec but for `convert`, `regex_replace`, `strlen` and `uuidv4`, "
+          "and these besides or instead.\n\n"
+          + header);
+    for (const auto& [name, entry] : terraform::functions().entries()) {
+        if (const auto shared = jobspec::functions().entries().find(name);
+            shared == jobspec::functions().entries().end() || shared->second.function != entry.function)
+            printRow(name, entry.function->signature, entry.function->help);
+    }
     print("\n## In a template\n\nA piped value is the last argument.\n\n" + header);
     for (const auto& [name, entry] : render::functions().entries())
         printRow(name, entry.function->signature, entry.function->help);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <fmt/format.h>
 
 namespace jobwright::cli {
 namespace {
@@ -38,14 +39,27 @@ void print(std::string_view text)
         throw Refusal(phrase("Cannot write to standard output."));
 }
 
-void printNote(std::string_view text)
+std::string harmless(std::string_view text)
 {
     std::u32string runes = toRunes(text);
     std::ranges::replace_if(
         runes, [](char32_t c) { return (c < ' ' && c != '\n' && c != '\t') || (c >= 0x7F && c < 0xA0); },
         replacementCharacter);
+    return fromRunes(runes);
+}
+
+void printNote(std::string_view text)
+{
     std::ignore = std::fflush(stdout);
-    std::ignore = std::fputs((fromRunes(runes) + "\n").c_str(), stderr);
+    std::ignore = std::fputs((harmless(text) + "\n").c_str(), stderr);
+}
+
+bool printErrors(const analysis::Analysis& result)
+{
+    std::vector<Diagnostic> errors = result.diagnostics;
+    std::erase_if(errors, [](const Diagnostic& diagnostic) { return diagnostic.severity() != Severity::Error; });
+    printDiagnostics(errors, result.sources);
+    return !errors.empty();
 }
 
 void printDiagnostics(const std::vector<Diagnostic>& diagnostics, const Sources& sources)

@@ -126,8 +126,7 @@ void writeFiles(const analysis::Analysis& result, const std::string& root)
 {
     std::vector<std::pair<std::string, const Preview*>> targets;
     for (const Preview& preview : result.previews) {
-        const std::string relative =
-            golib::cleanPath(concat("./", preview.process->path(), "/", preview.source->destination));
+        const std::string relative = preview.outputPath();
         if (preview.rendering.status == Status::Rendered)
             targets.emplace_back(preparePath(root, relative), &preview);
     }
@@ -160,7 +159,7 @@ ExitStatus render(const Arguments& arguments)
         printPreviews(*result, showsSecrets);
     }
     if (result->previews.empty() && !result->isBroken)
-        printNote(phrase("note: this job has no templates."));
+        printNote(phrase("note: there are no templates here."));
     const bool allRendered =
         std::ranges::all_of(result->previews, [](const Preview& p) { return p.rendering.status == Status::Rendered; });
     return allRendered && result->count(Severity::Error) == 0 ? Fine : InputHasErrors;

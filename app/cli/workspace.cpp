@@ -8,7 +8,11 @@
 
 #include <QCoreApplication>
 
+#include <QSocketNotifier>
+#include <csignal>
+#include <fcntl.h>
 #include <filesystem>
+#include <unistd.h>
 
 namespace jobwright::cli {
 namespace {
@@ -19,17 +23,6 @@ Value orRefuse(Outcome<Value> outcome, std::string_view context = {})
     if (!outcome.value)
         throw Refusal(concat(context, outcome.error));
     return std::move(*outcome.value);
-}
-
-/// Only the network needs Qt's event loop, so commands without it start sooner.
-void startEventLoop()
-{
-    // GLib's event loop costs more for each request than Qt's own.
-    qputenv("QT_NO_GLIB", "1");
-    static int count = 1;
-    static std::string name = "jobwright-cli";
-    static char* words = name.data();
-    [[maybe_unused]] static const auto* const application = new QCoreApplication(count, &words);
 }
 
 jobspec::Options optionsFrom(const Arguments& arguments)
@@ -49,6 +42,15 @@ jobspec::Options optionsFrom(const Arguments& arguments)
             printNote(phrase("warning: -var %1 has no \"=\", so it is ignored, as it is by Nomad.", pair));
     }
     return options;
+}
+
+timeline::Version versionFrom(const Arguments& arguments, const char* flag, timeline::Version newest)
+{
+    const std::optional<timeline::Version> version =
+        arguments.has(flag) ? timeline::Version::parse(arguments.last(flag)) : newest;
+    if (!version)
+        throw Refusal(phrase("-%1 takes a version such as %2.", flag, newest.toString()));
+    return *version;
 }
 
 analysis::TemplateOptions templateOptionsFrom(const Arguments& arguments)
@@ -77,17 +79,42 @@ Workspace::Workspace(const Arguments& arguments, Data data)
     for (const std::string& pair : arguments.all("sample")) {
         const auto [name, value, found] = cut(pair, "=");
         if (!found)
-            throw Refusal(phrase("-sample takes NAME=VALUE, not \"%1\".", pair));
+            throw Refusal(phrase("-%1 takes NAME=VALUE, not \"%2\".", "sample", pair));
         m_inputs.samples[std::string(name)] = value;
     }
-    if (const std::string path = arguments.last("snapshot"); arguments.has("snapshot")) {
-        m_inputs.data =
-            orRefuse(cluster::Snapshot::fromJson(orRefuse(files::read(path, limits::snapshotSize))), path + ": ");
-    } else if (data == Data::SnapshotOrLive) {
-        startEventLoop();
-        m_inputs.data = m_live =
+    m_inputs.versions = {versionFrom(arguments, "nomad-version", m_inputs.versions.nomad),
+                         versionFrom(arguments, "consul-template-version", m_inputs.versions.consulTemplate)};
+    if (const std::string path = arguments.last("scenario"); arguments.has("scenario"))
+        m_inputs.scenario = orRefuse(timeline::Scenario::fromJson(readInput(path)), path + ": ");
+    if (arguments.has("snapshot"))
+        m_inputs.data = readSnapshot(arguments.last("snapshot"));
+    else if (data == Data::SnapshotOrLive || arguments.isOn("live"))
+        m_inputs.data = live();
+}
+
+const std::shared_ptr<cluster::LiveCluster>& Workspace::live()
+{
+    startEventLoop();
+    if (!m_live)
+        m_live =
             std::make_shared<cluster::LiveCluster>(cluster::Connection::fromEnvironment(m_inputs.options.environment));
+    return m_live;
+}
+
+std::shared_ptr<cluster::DataSource> Workspace::liveData()
+{
+    return live();
+}
+
+bool Workspace::isReachable()
+{
+    std::ignore = live()->read({cluster::Query::Kind::Datacenters});
+    m_live->waitUntilSettled();
+    if (const std::string failure = m_live->unreachable(); !failure.empty()) {
+        printNote(phrase("warning: %1", failure));
+        m_live.reset();
     }
+    return m_live != nullptr;
 }
 
 bool Workspace::settle()
@@ -102,16 +129,84 @@ bool Workspace::settle()
     return true;
 }
 
-std::shared_ptr<const analysis::Analysis> Workspace::analyze(const std::string& path, bool onlyEvaluates)
+analysis::Inputs Workspace::inputsFor(const std::string& path) const
 {
-    m_inputs.name = path == "-" ? "<stdin>" : path;
-    m_inputs.text = readInput(path);
-    m_inputs.kind = analysis::kindOf(path);
-    m_inputs.onlyEvaluates = onlyEvaluates;
-    std::shared_ptr<const analysis::Analysis> result = analysis::analyze(m_inputs);
+    analysis::Inputs inputs = m_inputs;
+    inputs.name = path == "-" ? "<stdin>" : path;
+    const bool isFolder =
+        inputs.options.files->kind(path) == FileReader::Kind::Other && std::filesystem::is_directory(path);
+    const auto isTerraform = [](const std::string& name) {
+        return analysis::kindOf(name) == analysis::InputKind::Terraform;
+    };
+    if (isFolder && std::ranges::any_of(inputs.options.files->list(path, 0), isTerraform)) {
+        inputs.kind = analysis::InputKind::Terraform;
+    } else if (isFolder) {
+        inputs.moreFiles = expandFolders({path}, {""});
+        inputs.name = inputs.moreFiles.front();
+        inputs.moreFiles.erase(inputs.moreFiles.begin());
+        inputs.text = readInput(inputs.name);
+        inputs.kind = analysis::InputKind::Config;
+        if (analysis::kindOf(inputs.name, inputs.text) != inputs.kind && analysis::isOfKnownKind(inputs.text))
+            throw Refusal(phrase("%1 is neither a Terraform folder nor a folder of consul-template configs.", path));
+    } else {
+        inputs.text = readInput(path);
+        inputs.kind = analysis::kindOf(path, inputs.text);
+    }
+    if (inputs.kind == analysis::InputKind::Terraform) {
+        for (std::string& file : inputs.options.varFiles)
+            file = golib::resolvePath(inputs.options.workingDirectory, file);
+        inputs.options.workingDirectory =
+            golib::resolvePath(inputs.options.workingDirectory, isFolder ? path : golib::directoryName(path));
+    }
+    return inputs;
+}
+
+Result Workspace::analyze(const analysis::Inputs& inputs)
+{
+    Result result = analysis::analyze(inputs);
     while (settle())
-        result = analysis::analyze(m_inputs);
+        result = analysis::analyze(inputs);
     return result;
+}
+
+void startEventLoop()
+{
+    // GLib's event loop costs more for each request than Qt's own.
+    static int count = 1;
+    static std::string name = "jobwright-cli";
+    static char* words = name.data();
+    [[maybe_unused]] static const auto* const application =
+        (qputenv("QT_NO_GLIB", "1"), new QCoreApplication(count, &words));
+}
+
+cluster::Connection connectionFor(const Arguments& arguments, const analysis::Analysis* file)
+{
+    startEventLoop();
+    const Environment offered = file != nullptr ? file->offeredConnection() : Environment();
+    if (!offered.empty() && !arguments.isOn("use-file-connection"))
+        printNote(
+            phrase("note: the file names a connection of its own, which is used only with -use-file-connection."));
+    return cluster::Connection::fromEnvironment(files::processEnvironment(),
+                                                arguments.isOn("use-file-connection") ? offered : Environment());
+}
+
+void onSignals(const std::vector<int>& numbers, std::function<void(int)> handle)
+{
+    static std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        throw Refusal(phrase("Signals cannot be handled."));
+    for (const int number : numbers)
+        std::ignore = std::signal(number, [](int arrived) { std::ignore = write(ends[1], &arrived, sizeof arrived); });
+    QObject::connect(new QSocketNotifier(ends[0], QSocketNotifier::Read, QCoreApplication::instance()),
+                     &QSocketNotifier::activated, [handle = std::move(handle)] {
+                         if (int number = 0; read(ends[0], &number, sizeof number) > 0)
+                             handle(number);
+                     });
+}
+
+std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path)
+{
+    return orRefuse(cluster::Snapshot::fromJson(orRefuse(files::read(path, limits::snapshotSize))), path + ": ");
 }
 
 std::string readInput(const std::string& path)

@@ -1,8 +1,10 @@
 #include "backend/analysis/analysis.h"
 
 #include "backend/checks/checks.h"
+#include "backend/consultemplate/config.h"
 #include "backend/golib/path.h"
 #include "backend/hcl/formatter.h"
+#include "backend/jobspec/job_text.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
@@ -14,30 +16,23 @@ namespace {
 using cluster::Answer;
 using cluster::Query;
 
+workload::TemplateText wholeText(const Inputs& inputs)
+{
+    workload::TemplateText text{inputs.text};
+    text.map.addCopy(0, {ByteRange::between(0, inputs.text.size())});
+    return text;
+}
+
 workload::Workload lowerTemplate(const Inputs& inputs)
 {
-    const Span whole{ByteRange::between(0, inputs.text.size())};
-    workload::TemplateText text{inputs.text};
-    text.map.addCopy(0, whole);
     const workload::Template source{
-        .text = std::make_shared<const workload::TemplateText>(std::move(text)),
+        .text = std::make_shared<const workload::TemplateText>(wholeText(inputs)),
         .destination = std::string(withoutSuffix(golib::baseName(inputs.name), golib::extension(inputs.name))),
         .leftDelimiter = inputs.templates.leftDelimiter,
         .rightDelimiter = inputs.templates.rightDelimiter,
         .failsOnMissingKey = inputs.templates.failsOnMissingKey};
-    const auto variables = [host = inputs.options.environment, samples = inputs.samples] {
-        workload::Variables result;
-        for (const auto& [name, value] : host)
-            result[name] = {value, workload::Variable::Source::Host};
-        for (const auto& [name, value] : samples)
-            result[name] = {value, workload::Variable::Source::Host, {}, name};
-        return result;
-    };
-    workload::Workload result{.processes = {{.templates = {source},
-                                             .environment = std::make_shared<const workload::Environment>(variables)}}};
-    if (const auto space = inputs.options.environment.find("NOMAD_NAMESPACE");
-        space != inputs.options.environment.end() && !space->second.empty())
-        result.nomadNamespace = space->second;
+    workload::Workload result = workload::onHost(inputs.options.environment, inputs.samples);
+    result.processes.front().templates = {source};
     return result;
 }
 
@@ -76,44 +71,139 @@ void renderAll(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics,
 {
     if (inputs.templates.deniedFunctions)
         result.workload.deniedFunctions = *inputs.templates.deniedFunctions;
-    const auto now =
-        std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch());
-    render::Renderer renderer(
-        result.workload,
-        {inputs.data, inputs.options.files, inputs.options.workingDirectory, inputs.options.random, {now.count()}},
-        stop);
+    render::Renderer renderer(result.workload, result.surroundings, stop);
     for (const workload::Process& process : result.workload.processes) {
         for (const workload::Template& source : process.templates) {
             const Preview& preview =
                 result.previews.emplace_back(Preview{&process, &source, renderer.render(process, source)});
-            const size_t first = diagnostics.all().size();
-            checks::checkTemplate(source, preview.rendering, inputs.data != nullptr, inputs.showsSecrets, diagnostics);
-            if (!process.iteration.empty())
-                diagnostics.nameIteration(first, process.iteration);
             result.isPending = result.isPending || preview.rendering.status == render::Rendering::Status::Pending;
         }
     }
+    if (inputs.kind == InputKind::Deployed)
+        return;
+    const jobspec::Node* job = inputs.kind == InputKind::Jobspec ? &*result.job.root : nullptr;
+    const checks::Subject subject{
+        result.sources,     job, result.workload, result.previews, inputs.data.get(), inputs.scenario, inputs.versions,
+        inputs.showsSecrets};
+    result.isPending = !checks::checkWorkload(subject, diagnostics) || result.isPending;
+}
+
+bool isBroken(const Diagnostics& diagnostics)
+{
+    return std::ranges::any_of(diagnostics.all(), [](const Diagnostic& d) {
+        return d.severity() == Severity::Error && d.code != Code::UnsetVariable;
+    });
 }
 
 void evaluateJob(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, const std::stop_token& stop)
 {
-    result.job = jobspec::evaluate(result.sources, inputs.options, diagnostics, stop);
-    result.isBroken = std::ranges::any_of(diagnostics.all(), [](const Diagnostic& d) {
-        return d.severity() == Severity::Error && d.code != Code::UnsetVariable;
-    });
+    if (inputs.kind == InputKind::Deployed)
+        result.job = {.root = jobspec::fromApiJson(result.sources[mainFile].text()), .hasSoundSyntax = true};
+    else
+        result.job = jobspec::evaluate(result.sources, inputs.options, diagnostics, stop);
+    result.isBroken = isBroken(diagnostics);
     if (inputs.onlyEvaluates || !result.job.root || !result.job.hasSoundSyntax)
         return;
-    checks::checkJob(*result.job.root, diagnostics);
+    if (inputs.kind == InputKind::Jobspec)
+        checks::checkJob(*result.job.root, diagnostics);
+    if (result.job.syntax && !result.isBroken)
+        checks::checkUnused(*result.job.syntax, diagnostics);
     result.workload =
         jobspec::lower(*result.job.root, placementFor(inputs, result, diagnostics), inputs.options, result.sources);
+    renderAll(inputs, result, diagnostics, stop);
+}
+
+void evaluateConfig(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, const std::stop_token& stop)
+{
+    result.job = consultemplate::read(result.sources, inputs.moreFiles, *inputs.options.files, diagnostics);
+    result.isBroken = isBroken(diagnostics);
+    if (!result.job.hasSoundSyntax)
+        return;
+    result.workload =
+        consultemplate::lower(*result.job.root, inputs.options, inputs.samples, result.sources, diagnostics);
+    renderAll(inputs, result, diagnostics, stop);
+}
+
+/// Problems of a jobspec that Terraform makes are reported where its text was written.
+void checkEmbeddedJob(const Inputs& inputs, const terraform::Text& text, const TextMap& map, Analysis& result,
+                      Diagnostics& diagnostics, const std::stop_token& stop)
+{
+    const auto job = analyze(inputsFor(text, inputs), stop);
+    if (!job)
+        throw Cancelled();
+    result.isPending = result.isPending || job->isPending;
+    for (const Diagnostic& found : job->diagnostics) {
+        // A nomad_job can pass variables of its own.
+        if (found.span.file == mainFile && found.code != Code::UnsetVariable)
+            diagnostics.add(
+                {found.code, map.toSource(found.span.range), found.arguments, found.suggestion, text.address});
+    }
+}
+
+void evaluateTerraform(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, const std::stop_token& stop)
+{
+    result.terraform = terraform::evaluate(result.sources, inputs.options, result.job, diagnostics, stop);
+    result.isBroken = isBroken(diagnostics);
+    if (inputs.onlyEvaluates)
+        return;
+    const auto noVariables = std::make_shared<const workload::Environment>([] { return workload::Variables(); });
+    result.workload.processes.reserve(result.terraform.texts.size());
+    for (const terraform::Text& text : result.terraform.texts) {
+        workload::TemplateText own{text.value.draft().text()};
+        text.value.draft().addTo(own.map, 0, text.span);
+        const workload::Template source{.text = std::make_shared<const workload::TemplateText>(std::move(own)),
+                                        .span = text.span,
+                                        .destination = text.attribute};
+        const workload::Process& process = result.workload.processes.emplace_back(
+            workload::Process{{}, text.address, text.span, {source}, noVariables});
+        result.previews.push_back(
+            {&process,
+             process.templates.data(),
+             {render::Rendering::Status::Rendered, terraform::toOutput(text.value, source.text->map)}});
+        if (text.isJobspec && text.value.isPresent() && !text.value.holdsSecret())
+            checkEmbeddedJob(inputs, text, source.text->map, result, diagnostics, stop);
+    }
+    const Answer known = inputs.data && !result.terraform.datacenters.empty()
+        ? inputs.data->read({Query::Kind::Datacenters})
+        : Answer::absent();
+    result.isPending = result.isPending || known.state == Answer::State::Pending;
+    for (const auto& [name, place] : result.terraform.datacenters) {
+        if (known.hasValue() && std::ranges::count(known.list<std::string>(), name) == 0)
+            diagnostics.add(Code::UnknownDatacenter, place, name, join(known.list<std::string>(), ", "));
+    }
+}
+
+void evaluate(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, const std::stop_token& stop)
+{
+    switch (inputs.kind) {
+    case InputKind::Jobspec:
+    case InputKind::Deployed: return evaluateJob(inputs, result, diagnostics, stop);
+    case InputKind::Config: return evaluateConfig(inputs, result, diagnostics, stop);
+    case InputKind::Terraform: return evaluateTerraform(inputs, result, diagnostics, stop);
+    case InputKind::Policy: return acl::checkRules(wholeText(inputs), diagnostics);
+    case InputKind::Accessory: return;
+    case InputKind::Template:
+        result.workload = lowerTemplate(inputs);
+        return renderAll(inputs, result, diagnostics, stop);
+    }
 }
 
 } // namespace
 
-InputKind kindOf(std::string_view path)
+Inputs inputsFor(const terraform::Text& jobspec, Inputs folder)
 {
-    return isOneOf(toLower(golib::extension(path)), {".tpl", ".ctmpl", ".tmpl"}) ? InputKind::Template
-                                                                                 : InputKind::Jobspec;
+    folder.name = jobspec.address + ".nomad.hcl";
+    folder.text = jobspec.value.draft().text();
+    folder.kind = InputKind::Jobspec;
+    folder.options.varFiles.clear();
+    folder.options.overrides.clear();
+    folder.options.probe = nullptr;
+    return folder;
+}
+
+Environment Analysis::offeredConnection() const
+{
+    return kind == InputKind::Config && job.root ? consultemplate::connectionOf(*job.root) : terraform.consul;
 }
 
 size_t Analysis::count(Severity severity) const
@@ -147,20 +237,27 @@ std::shared_ptr<const Analysis> analyze(const Inputs& inputs, const std::stop_to
 {
     auto result = std::make_shared<Analysis>();
     result->sources.add(inputs.name, inputs.text);
+    result->kind = inputs.kind;
+    const auto now =
+        std::chrono::duration_cast<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch());
+    result->surroundings = {
+        inputs.data, inputs.options.files, inputs.options.workingDirectory, inputs.options.random, {now.count()}};
     Diagnostics diagnostics;
     try {
-        if (inputs.kind == InputKind::Jobspec)
-            evaluateJob(inputs, *result, diagnostics, stop);
-        else
-            result->workload = lowerTemplate(inputs);
-        if (!result->workload.processes.empty())
-            renderAll(inputs, *result, diagnostics, stop);
+        evaluate(inputs, *result, diagnostics, stop);
+    } catch (const Failure& failure) {
+        diagnostics.add(Code::InvalidValue, {}, failure.what());
+        result->isBroken = true;
     } catch (const Cancelled&) {
         return nullptr;
     } catch (const LimitExceeded& limit) {
         diagnostics.add(Code::Limit, {}, limit.what());
     }
+    // An analysis is kept for long, and must not keep a connection open.
+    result->surroundings.data.reset();
     result->diagnostics = diagnostics.sorted();
+    if (!result->isBroken && !inputs.onlyEvaluates)
+        checks::dropSuppressed(result->diagnostics, result->sources, result->job.syntax.get());
     return result;
 }
 
@@ -169,6 +266,22 @@ std::optional<std::string> format(std::string_view text, std::vector<Diagnostic>
     const hcl::SyntaxTree tree = hcl::parse(text);
     diagnostics = tree.diagnostics.sorted();
     return tree.diagnostics.hasErrors() ? std::nullopt : std::optional(hcl::format(tree));
+}
+
+RunOrder runOrderOf(const std::vector<std::shared_ptr<const Analysis>>& analyses, const timeline::Setup& setup,
+                    const std::stop_token& stop)
+{
+    std::vector<timeline::Subject> subjects;
+    std::vector<timeline::GraphSubject> drawn;
+    for (const auto& one : analyses) {
+        const bool isJob = one->job.root && !one->job.root->label.empty();
+        subjects.push_back({isJob ? one->job.root->label : golib::baseName(one->sources[mainFile].name()),
+                            one->workload, one->surroundings});
+        drawn.push_back({one->workload, one->previews});
+    }
+    RunOrder order{timeline::simulate(subjects, setup, stop)};
+    order.graph = timeline::graphOf(drawn, order.timeline);
+    return order;
 }
 
 } // namespace jobwright::analysis

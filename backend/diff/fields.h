@@ -1,0 +1,24 @@
+#pragma once
+
+#include "backend/jobspec/job.h"
+
+namespace jobwright::diff {
+
+struct FieldValue {
+    std::string text;
+    Span span;
+
+    bool operator==(const FieldValue& other) const { return text == other.text; }
+};
+
+/// By a path such as `service "api".check[0].interval`.
+using Fields = std::map<std::string, FieldValue>;
+
+/// The settings of the job, of each group and of each task, under "", "group" and "group/task". What is inherited is
+/// written out, and what Nomad would fill in or add by itself is left out, so that two spellings of one job are equal.
+[[nodiscard]] std::map<std::string, Fields> fieldsOf(const jobspec::Node& root);
+
+/// Whether a change to this field of a group, or of a task, makes Nomad replace the group's allocations.
+[[nodiscard]] bool forcesReplacement(std::string_view path, bool isOfTask);
+
+} // namespace jobwright::diff

@@ -3,6 +3,7 @@
 #include "backend/text/wording.h"
 
 #include <QApplication>
+#include <QCommandLineOption>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv)
@@ -23,22 +24,21 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(
         QApplication::translate("main", "A workbench for Nomad jobspecs and consul-template templates."));
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    parser.addPositionalArgument(
-        QStringLiteral("files"),
-        QApplication::translate("main", "Jobspecs or templates. Without any, an example opens."),
-        QStringLiteral("[files...]"));
+    parser.addPositionalArgument(QStringLiteral("files"),
+                                 QApplication::translate("main", "Jobspecs, templates, configs or folders."),
+                                 QStringLiteral("[files...]"));
     parser.addOption(snapshot);
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
 
     jobwright::app::MainWindow window;
-    if (parser.positionalArguments().isEmpty())
+    if (!window.restoreSession() && parser.positionalArguments().isEmpty())
         window.openExample();
     if (parser.isSet(snapshot))
         window.clusterData().useSnapshot(parser.value(snapshot));
     window.show();
     for (const QString& path : parser.positionalArguments())
-        window.documents().open(path);
+        window.open(path);
     return QApplication::exec();
 }

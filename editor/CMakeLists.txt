@@ -5,7 +5,7 @@ target_link_libraries(jobwright_editor PUBLIC jobwright_model Qt6::Widgets Qt6::
 target_precompile_headers(jobwright_editor PRIVATE <QtWidgets> <map> <ranges> <set> <stop_token> <complex>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/* ${resources}/starters/*)
 file(GLOB syntax CONFIGURE_DEPENDS ${resources}/syntax/*)
 qt_add_resources(jobwright_editor bundled PREFIX / BASE ${resources} FILES ${bundled})
 # KSyntaxHighlighting loads what it finds under this prefix.

@@ -1,7 +1,13 @@
 #include "editor/banner.h"
 
+#include "model/row_model.h"
+
 #include <QBoxLayout>
+#include <QHBoxLayout>
 #include <QPainter>
+#include <QPushButton>
+#include <QVBoxLayout>
+#include <utility>
 
 namespace jobwright::editor {
 
@@ -10,7 +16,6 @@ Banner::Banner(QWidget* parent) : QLabel(parent)
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setContentsMargins(10, 5, 8, 5);
     setMinimumWidth(1);
     hide();
 }
@@ -19,9 +24,30 @@ void Banner::say(const QString& text, QRgb tint)
 {
     constexpr qsizetype longest = 600;
     m_tint = tint;
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setParent(nullptr);
+        button->deleteLater();
+    }
+    setContentsMargins(10, 5, 8, 5);
     setText(text.left(longest));
     setVisible(!text.isEmpty());
     update();
+}
+
+void Banner::offer(const QString& text, const std::function<void()>& action)
+{
+    auto* button = new QPushButton(text, this);
+    button->adjustSize();
+    connect(button, &QPushButton::clicked, this, action, Qt::QueuedConnection);
+    setContentsMargins(10, 9, contentsMargins().right() + button->width() + 6, 9);
+    button->show();
+    resizeEvent(nullptr);
+}
+
+void Banner::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (int x = width() - contentsMargins().right() + 6; QPushButton * button : findChildren<QPushButton*>())
+        button->move(std::exchange(x, x + button->width() + 6), (height() - button->height()) / 2);
 }
 
 void Banner::paintEvent(QPaintEvent* event)
@@ -53,6 +79,32 @@ QWidget* controlRow(std::initializer_list<QWidget*> widgets)
     for (QWidget* widget : widgets)
         widget != nullptr ? layout->addWidget(widget) : layout->addStretch();
     return row;
+}
+
+QToolButton* toolButton(const QString& text, const QString& name, QObject* context, const std::function<void()>& action)
+{
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setAutoRaise(true);
+    button->setToolTip(model::literalToolTip(name));
+    button->setAccessibleName(name);
+    if (action)
+        QObject::connect(button, &QToolButton::clicked, context, action);
+    return button;
+}
+
+QToolButton* menuButton(const QString& text, const QString& name, const std::function<void(QMenu&)>& fill)
+{
+    QToolButton* button = toolButton(text, name);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
+    return button;
 }
 
 } // namespace jobwright::editor

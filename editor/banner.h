@@ -1,6 +1,11 @@
 #pragma once
 
 #include <QLabel>
+#include <QMenu>
+#include <QPaintEvent>
+#include <QResizeEvent>
+#include <QToolButton>
+#include <functional>
 
 namespace jobwright::editor {
 
@@ -12,10 +17,13 @@ public:
     explicit Banner(QWidget* parent = nullptr);
 
     void say(const QString& text, QRgb tint);
+    /// Adds a button, which stays until it says something else.
+    void offer(const QString& text, const std::function<void()>& action);
     void dismiss() { say({}, m_tint); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QRgb m_tint = 0;
@@ -25,5 +33,12 @@ private:
 void stack(QWidget* parent, std::initializer_list<QWidget*> widgets, int growing);
 /// A row of small controls. A null among `widgets` pushes those after it to the right.
 [[nodiscard]] QWidget* controlRow(std::initializer_list<QWidget*> widgets);
+
+/// A flat button. `name` is its tip and its accessible name, if its text is only a sign.
+[[nodiscard]] QToolButton* toolButton(const QString& text, const QString& name, QObject* context = nullptr,
+                                      const std::function<void()>& action = {});
+/// One whose menu is filled each time that it opens.
+[[nodiscard]] QToolButton* menuButton(const QString& text, const QString& name,
+                                      const std::function<void(QMenu&)>& fill);
 
 } // namespace jobwright::editor

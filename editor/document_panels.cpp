@@ -3,6 +3,7 @@
 #include "editor/banner.h"
 
 #include <QAction>
+#include <utility>
 
 namespace jobwright::editor {
 
@@ -54,6 +55,30 @@ OutlinePanel::OutlinePanel() : DocumentPanel("outline", {tr("Outline")}, 0)
 {
     view().setAccessibleName(tr("Outline"));
     view().setEmptyText(tr("Write a job block, and its groups and tasks appear here."));
+}
+
+void OutlinePanel::followCursor(size_t offset)
+{
+    const model::RowModel& rows = view().rows();
+    const auto startOf = [&](const QModelIndex& index) -> std::optional<size_t> {
+        const std::optional<Span> source = index.isValid() ? rows.rowAt(index)->source : std::nullopt;
+        return source && source->file == mainFile && source->range.begin <= offset
+            ? std::optional<size_t>(source->range.begin)
+            : std::nullopt;
+    };
+    QModelIndex found;
+    for (bool isDeeper = isVisible(); std::exchange(isDeeper, false);) {
+        const QModelIndex parent = found;
+        for (int row = 0; row < rows.rowCount(parent); ++row) {
+            if (const QModelIndex index = rows.index(row, 0, parent); startOf(index) > startOf(found)) {
+                found = index;
+                isDeeper = true;
+            }
+        }
+    }
+    // The instances of a dynamic block share a place, and the one that the user chose stays.
+    if (found.isValid() && startOf(found) != startOf(view().currentIndex()))
+        view().setCurrentIndex(found);
 }
 
 const std::vector<model::Row>& OutlinePanel::rowsOf(const model::Document& document) const

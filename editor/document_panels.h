@@ -3,6 +3,7 @@
 #include "editor/row_view.h"
 #include "model/document.h"
 
+#include <QAction>
 #include <QPointer>
 
 namespace jobwright::editor {
@@ -41,6 +42,9 @@ class OutlinePanel : public DocumentPanel {
 
 public:
     OutlinePanel();
+
+    /// Selects the row of the block that was begun last before `offset`.
+    void followCursor(size_t offset);
 
 private:
     [[nodiscard]] const std::vector<model::Row>& rowsOf(const model::Document& document) const override;

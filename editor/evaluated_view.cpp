@@ -35,8 +35,13 @@ model::EvaluatedForm EvaluatedView::form() const
 void EvaluatedView::present(std::shared_ptr<const model::Presentation> presentation)
 {
     const jobspec::LinkedText* text = presentation ? &presentation->evaluated(form()) : nullptr;
+    const analysis::InputKind kind = presentation ? presentation->analysis->kind : analysis::InputKind::Jobspec;
+    m_form->setEnabled(kind == analysis::InputKind::Jobspec);
     m_shown = {std::move(presentation), text};
-    m_text->setSyntax(form() == model::EvaluatedForm::Hcl ? QStringLiteral("Nomad HCL") : QStringLiteral("JSON"));
+    m_text->setSyntax((form() == model::EvaluatedForm::Hcl && kind != analysis::InputKind::Terraform)
+                              || kind == analysis::InputKind::Config
+                          ? QStringLiteral("Nomad HCL")
+                          : QStringLiteral("JSON"));
     m_text->setBytes(text != nullptr ? std::string_view(text->text) : "");
 }
 

@@ -1,8 +1,12 @@
 #include "editor/preview_pane.h"
 
 #include "editor/banner.h"
+#include "editor/diff_view.h"
 #include "editor/environment_view.h"
 #include "editor/evaluated_view.h"
+#include "editor/graph_view.h"
+#include "editor/inspector.h"
+#include "editor/policy_view.h"
 #include "editor/rendered_view.h"
 #include "editor/theme.h"
 
@@ -10,16 +14,25 @@
 
 namespace jobwright::editor {
 
-PreviewPane::PreviewPane(model::DataChoice& data, QWidget* parent)
-    : QWidget(parent), m_data(data), m_banner(new Banner), m_tabs(new QTabWidget), m_rendered(new RenderedView),
-      m_evaluated(new EvaluatedView), m_environment(new EnvironmentView)
+PreviewPane::PreviewPane(model::Library& library, model::RunOrder& order)
+    : m_data(library.data), m_banner(new Banner), m_tabs(new QTabWidget), m_rendered(new RenderedView),
+      m_evaluated(new EvaluatedView), m_environment(new EnvironmentView), m_diff(new DiffView(library)),
+      m_graph(new GraphView(order)), m_policy(new PolicyView(m_data)), m_inspector(new Inspector)
 {
     m_banner->setObjectName("previewStatus");
     m_tabs->setObjectName("previews");
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_rendered, tr("Rendered"));
-    m_tabs->addTab(m_evaluated, tr("Evaluated"));
-    m_tabs->addTab(m_environment, tr("Environment"));
+    const auto add = [this](QWidget* view, const char* name, const QString& title) {
+        view->setObjectName(name);
+        m_tabs->addTab(view, title);
+    };
+    add(m_rendered, "renderedView", tr("Rendered"));
+    add(m_evaluated, "evaluatedView", tr("Evaluated"));
+    add(m_environment, "environmentView", tr("Environment"));
+    add(m_diff, "diffView", tr("Diff"));
+    add(m_graph, "graphView", tr("Run order"));
+    add(m_policy, "policyView", tr("Policy"));
+    add(m_inspector, "inspectorView", tr("Inspector"));
     // At the bottom, its coming and going as the user types does not move the text being read.
     stack(this, {m_tabs, m_banner}, 0);
 
@@ -30,10 +43,12 @@ PreviewPane::PreviewPane(model::DataChoice& data, QWidget* parent)
     connect(m_rendered, &RenderedView::sourceRequested, this, forward);
     connect(m_evaluated, &EvaluatedView::sourceRequested, this, forward);
     connect(m_environment, &EnvironmentView::sourceRequested, this, forward);
+    connect(m_diff, &DiffView::sourceRequested, this, forward);
+    connect(m_graph, &GraphView::sourceRequested, this, forward);
     connect(m_rendered, &RenderedView::taskSelected, m_environment, &EnvironmentView::selectTask);
     connect(m_evaluated, &EvaluatedView::formChanged, this, &PreviewPane::requestAnalysis);
     connect(m_tabs, &QTabWidget::currentChanged, this, &PreviewPane::requestAnalysis);
-    connect(&data, &model::DataChoice::changed, this, &PreviewPane::showBanner);
+    connect(&m_data, &model::DataChoice::changed, this, &PreviewPane::showBanner);
     connect(m_environment, &EnvironmentView::sampleSet, this, [this](const QString& name, const QString& value) {
         model::FileSettings settings = m_document->settings();
         value.isEmpty() ? void(settings.samples.remove(name)) : void(settings.samples.insert(name, value));
@@ -57,6 +72,8 @@ void PreviewPane::setDocument(model::Document* document)
     m_rendered->present(nullptr, true);
     m_evaluated->present(nullptr);
     m_environment->present(nullptr, {});
+    m_policy->present(nullptr);
+    m_diff->differ().setDocument(document);
     showBanner();
     if (document != nullptr)
         connect(document, &model::Document::analyzed, this, &PreviewPane::refresh);
@@ -68,6 +85,7 @@ void PreviewPane::setShowsSecrets(bool showsSecrets)
     m_showsSecrets = showsSecrets;
     // A view that is not on top would otherwise still hold the secrets when it next appears.
     m_environment->present(nullptr, {});
+    m_diff->differ().setBaseline(m_diff->differ().baseline());
     if (m_tabs->currentWidget() != m_rendered)
         m_rendered->present(nullptr, true);
     requestAnalysis();
@@ -93,8 +111,10 @@ void PreviewPane::refresh()
         m_rendered->present(shown, false);
     else if (m_tabs->currentWidget() == m_evaluated)
         m_evaluated->present(shown);
-    else
+    else if (m_tabs->currentWidget() == m_environment)
         m_environment->present(shown, m_document->settings().node);
+    else if (m_tabs->currentWidget() == m_policy)
+        m_policy->present(shown);
     showBanner();
 }
 
@@ -108,14 +128,21 @@ void PreviewPane::showBanner()
                           : tr("Incomplete: the file has errors, listed under Problems."),
                       accent::warning);
     else if (const QString trouble = m_data.trouble(); !trouble.isEmpty())
-        m_banner->say(tr("Live data is unavailable: %1. Press F5 to try again.").arg(trouble), accent::error);
+        m_banner->say(tr("Stale: %1. Jobwright keeps trying.").arg(trouble), accent::error);
     else if (latest != nullptr && m_document->isStale())
         m_banner->say(tr("Stale: waiting for the cluster to answer…"), accent::information);
     else if (m_document && m_document->isAccessory())
-        m_banner->say(tr("This file is read by a job. Save it and go back to the job to see the effect."),
-                      accent::information);
+        m_banner->say(tr("Open the job that reads this file to see the effect of your edits."), accent::information);
+    else if (latest != nullptr && !m_data.connection() && !latest->analysis->offeredConnection().empty())
+        offerConnection();
     else
         m_banner->dismiss();
+}
+
+void PreviewPane::offerConnection()
+{
+    m_banner->say(tr("This file names a cluster of its own, which is not contacted."), accent::information);
+    m_banner->offer(tr("Connect…"), [this] { emit connectionRequested(); });
 }
 
 } // namespace jobwright::editor

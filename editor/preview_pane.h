@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document.h"
+#include "model/run_order.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -10,6 +11,10 @@ class QTabWidget;
 namespace jobwright::editor {
 
 class Banner;
+class DiffView;
+class GraphView;
+class Inspector;
+class PolicyView;
 class EnvironmentView;
 class EvaluatedView;
 class RenderedView;
@@ -19,22 +24,30 @@ class PreviewPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PreviewPane(model::DataChoice& data, QWidget* parent = nullptr);
+    PreviewPane(model::Library& library, model::RunOrder& order);
 
     /// Null for none.
     void setDocument(model::Document* document);
     void setShowsSecrets(bool showsSecrets);
     void followCursor(size_t offset);
+    void requestAnalysis();
     [[nodiscard]] QTabWidget& tabs() const { return *m_tabs; }
+    [[nodiscard]] RenderedView& rendered() const { return *m_rendered; }
+    [[nodiscard]] DiffView& diff() const { return *m_diff; }
+    [[nodiscard]] GraphView& graph() const { return *m_graph; }
+    [[nodiscard]] PolicyView& policy() const { return *m_policy; }
+    [[nodiscard]] Inspector& inspector() const { return *m_inspector; }
 
 signals:
     /// Only while the previews are of the present text, so the span is good.
     void sourceRequested(jobwright::Span span, bool takesFocus);
+    /// The user accepts the connection that the file names.
+    void connectionRequested();
 
 private:
-    void requestAnalysis();
     void refresh();
     void showBanner();
+    void offerConnection();
 
     model::DataChoice& m_data;
     QPointer<model::Document> m_document;
@@ -43,6 +56,10 @@ private:
     RenderedView* m_rendered;
     EvaluatedView* m_evaluated;
     EnvironmentView* m_environment;
+    DiffView* m_diff;
+    GraphView* m_graph;
+    PolicyView* m_policy;
+    Inspector* m_inspector;
     bool m_showsSecrets = false;
 };
 

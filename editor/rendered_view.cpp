@@ -7,6 +7,7 @@
 #include "editor/theme.h"
 
 #include <QCheckBox>
+#include <utility>
 
 namespace jobwright::editor {
 
@@ -120,6 +121,7 @@ void RenderedView::showSelected()
     m_reads->setRows(m_presentation->readsOf(static_cast<size_t>(row.number)));
     m_reads->setVisible(m_reads->rows().rowCount() > 0);
     showStatus(*preview, keepsOldOutput);
+    offerActions(*preview);
     locateCursor();
     markVisible();
     if (row.cells[1] != std::exchange(m_shownTask, row.cells[1]))
@@ -156,6 +158,30 @@ void RenderedView::showStatus(const analysis::Preview& preview, bool keepsOldOut
                             [](const Output::Piece& p) { return p.origin.isSample || p.origin.isPlaceholder; }))
         notes.append(tr("dashed values are samples"));
     m_summary->setText(m_isCurrent ? notes.join(QStringLiteral(" · ")) : QString());
+}
+
+void RenderedView::offerActions(const analysis::Preview& preview)
+{
+    using Kind = cluster::Query::Kind;
+    const render::Read* read = preview.rendering.status == Status::Blocked ? preview.rendering.blocker() : nullptr;
+    const std::optional<cluster::Query> query = read != nullptr && !read->hasSecretName ? read->query : std::nullopt;
+    if (query && (query->kind == Kind::Key || query->kind == Kind::NomadVariable)) {
+        const bool isKey = query->kind == Kind::Key;
+        const cluster::Change change{.kind = isKey ? cluster::Change::Kind::PutKey : cluster::Change::Kind::PutVariable,
+                                     .name = query->name,
+                                     .space = query->space};
+        m_banner->offer(isKey ? tr("Give This Key a Value…") : tr("Give It a Value…"),
+                        [this, change] { emit changeProposed(change); });
+    }
+    const auto holdsJob = [&](const terraform::Text& text) {
+        return text.isJobspec && text.span == preview.source->span;
+    };
+    if (m_isCurrent && std::ranges::any_of(m_presentation->analysis->terraform.texts, holdsJob)) {
+        m_banner->say(tr("This is a Nomad job."), accent::information);
+        m_banner->offer(tr("Open as a Job"), [this, name = fromUtf8(preview.process->name), text = output().text] {
+            emit jobRequested(name + ".nomad.hcl", text);
+        });
+    }
 }
 
 void RenderedView::followCursor(size_t offset)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/cluster/overlay.h"
 #include "model/presentation.h"
 
 #include <QWidget>
@@ -28,12 +29,17 @@ public:
 signals:
     void sourceRequested(jobwright::Span span, bool takesFocus);
     void taskSelected(const QString& path);
+    /// For the user to finish.
+    void changeProposed(const jobwright::cluster::Change& change);
+    /// The selected text is the jobspec of a `nomad_job`.
+    void jobRequested(const QString& name, const std::string& text);
 
 private:
     [[nodiscard]] const analysis::Preview* selected() const;
     [[nodiscard]] const gotemplate::Output& output() const;
     void showSelected();
     void showStatus(const analysis::Preview& preview, bool keepsOldOutput);
+    void offerActions(const analysis::Preview& preview);
     void locateCursor();
     [[nodiscard]] bool isRelated(const gotemplate::Output::Piece& piece) const;
     void markVisible();

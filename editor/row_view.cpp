@@ -2,6 +2,8 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QSignalBlocker>
+#include <utility>
 
 namespace jobwright::editor {
 
@@ -55,11 +57,32 @@ void RowView::expandNew(const QModelIndex& parent, int first, int last)
 void RowView::setRows(const std::vector<model::Row>& rows)
 {
     m_model->setRows(rows);
+    if (m_rowsDecide)
+        expandAsTold({});
     fitColumns();
     if (m_mostRows > 0) {
         const int count = std::clamp(m_model->rowCount(), 1, m_mostRows);
         setFixedHeight((isHeaderHidden() ? 0 : header()->sizeHint().height())
                        + (count * std::max(sizeHintForRow(0), fontMetrics().height())) + 2);
+    }
+}
+
+void RowView::letRowsDecide()
+{
+    m_rowsDecide = true;
+    setRootIsDecorated(true);
+    disconnect(m_model, &QAbstractItemModel::rowsInserted, this, &RowView::expandNew);
+}
+
+void RowView::expandAsTold(const QModelIndex& parent)
+{
+    const QSignalBlocker quiet(this);
+    for (int row = 0; row < m_model->rowCount(parent); ++row) {
+        const QModelIndex index = m_model->index(row, 0, parent);
+        if (m_model->hasChildren(index)) {
+            setExpanded(index, m_model->rowAt(index)->isExpanded);
+            expandAsTold(index);
+        }
     }
 }
 

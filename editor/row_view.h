@@ -2,6 +2,8 @@
 
 #include "model/row_model.h"
 
+#include <QPaintEvent>
+#include <QResizeEvent>
 #include <QTreeView>
 
 namespace jobwright::editor {
@@ -16,6 +18,8 @@ public:
 
     void setRows(const std::vector<model::Row>& rows);
     void setEmptyText(const QString& text);
+    /// Rows are expanded as they say, rather than whenever they are few.
+    void letRowsDecide();
     /// Makes it only as tall as its rows, up to `most` of them.
     void fitToRows(int most);
     [[nodiscard]] model::RowModel& rows() const { return *m_model; }
@@ -33,12 +37,14 @@ protected:
 private:
     void activate(const QModelIndex& index);
     void expandNew(const QModelIndex& parent, int first, int last);
+    void expandAsTold(const QModelIndex& parent);
     void fitColumns();
 
     model::RowModel* m_model;
     QString m_emptyText;
     int m_wide;
     int m_mostRows = 0;
+    bool m_rowsDecide = false;
 };
 
 } // namespace jobwright::editor

@@ -4,6 +4,7 @@
 #include "backend/text/unicode.h"
 
 #include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/FoldingRegion>
 #include <KSyntaxHighlighting/Format>
 #include <Qsci/qsciscintilla.h>
 
@@ -34,9 +35,14 @@ void SyntaxLexer::styleText(int start, int end)
     m_states.resize(first + 1);
     m_styles.clear();
     for (size_t line = first; line <= last; ++line) {
-        KSyntaxHighlighting::State state = m_states.back();
+        auto [state, before] = m_states.back();
+        m_depth = before;
         styleLine({text + lineStart(line), lineStart(line + 1) - lineStart(line)}, state);
-        m_states.push_back(std::move(state));
+        m_states.emplace_back(std::move(state), m_depth);
+        const long level =
+            (Sci::SC_FOLDLEVELBASE + std::min(before, 1000)) | (m_depth > before ? Sci::SC_FOLDLEVELHEADERFLAG : 0);
+        if (!view.isReadOnly())
+            view.SendScintilla(Sci::SCI_SETFOLDLEVEL, line, level);
     }
     view.SendScintilla(Sci::SCI_STARTSTYLING, lineStart(first));
     view.SendScintilla(Sci::SCI_SETSTYLINGEX, m_styles.size(), m_styles.data());
@@ -68,6 +74,11 @@ void SyntaxLexer::applyFormat(int offset, int length, const KSyntaxHighlighting:
     const size_t begin = m_unitStarts[static_cast<size_t>(offset)];
     const size_t end = m_unitStarts[static_cast<size_t>(offset) + static_cast<size_t>(length)];
     std::fill_n(m_styles.data() + begin, end - begin, static_cast<char>(format.textStyle()));
+}
+
+void SyntaxLexer::applyFolding(int /*offset*/, int /*length*/, KSyntaxHighlighting::FoldingRegion region)
+{
+    m_depth = std::max(0, m_depth + (region.type() == KSyntaxHighlighting::FoldingRegion::Begin ? 1 : -1));
 }
 
 } // namespace jobwright::editor

@@ -31,10 +31,13 @@ public:
 
 private:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override;
+    void applyFolding(int offset, int length, KSyntaxHighlighting::FoldingRegion region) override;
     void styleLine(std::string_view line, KSyntaxHighlighting::State& state);
 
-    /// The state at the start of each line, as far as lines have been styled.
-    std::vector<KSyntaxHighlighting::State> m_states{1};
+    /// The state and the depth at the start of each line, as far as lines have been styled.
+    std::vector<std::pair<KSyntaxHighlighting::State, int>> m_states{1};
+    /// How many regions are open.
+    int m_depth = 0;
     /// For the line in hand: where each UTF-16 unit starts in `m_styles`.
     std::vector<size_t> m_unitStarts;
     std::string m_styles;

@@ -12,6 +12,7 @@
 #include <QToolTip>
 
 #include <array>
+#include <utility>
 
 namespace jobwright::editor {
 namespace {
@@ -27,12 +28,14 @@ struct MarkStyle {
     int alpha = 255;
 };
 
-constexpr std::array<MarkStyle, 6> markStyles{{{QsciScintilla::SquiggleIndicator, accent::error},
+constexpr std::array<MarkStyle, 8> markStyles{{{QsciScintilla::SquiggleIndicator, accent::error},
                                                {QsciScintilla::SquiggleIndicator, accent::warning},
                                                {QsciScintilla::DotsIndicator, accent::information},
                                                {QsciScintilla::FullBoxIndicator, accent::information, 55},
                                                {QsciScintilla::DashesIndicator, accent::warning},
-                                               {QsciScintilla::StraightBoxIndicator, accent::secret, 60}}};
+                                               {QsciScintilla::StraightBoxIndicator, accent::secret, 60},
+                                               {QsciScintilla::FullBoxIndicator, accent::error, 70},
+                                               {QsciScintilla::FullBoxIndicator, accent::added, 80}}};
 
 } // namespace
 
@@ -72,6 +75,16 @@ void TextView::applyTheme()
     setCaretLineBackgroundColor(theme.editorColor(Theme::CurrentLine));
     setSelectionBackgroundColor(theme.editorColor(Theme::TextSelection));
     resetSelectionForegroundColor();
+    setFoldMarginColors(paper, paper);
+    setMatchedBraceBackgroundColor(theme.editorColor(Theme::BracketMatching));
+    setMatchedBraceForegroundColor(theme.textColor(Theme::Normal));
+    setUnmatchedBraceBackgroundColor(paper);
+    setUnmatchedBraceForegroundColor(accent::error);
+    for (const int marker : {SC_MARKNUM_FOLDER, SC_MARKNUM_FOLDEROPEN}) {
+        SendScintilla(SCI_MARKERDEFINE, marker, marker == SC_MARKNUM_FOLDER ? SC_MARK_ARROW : SC_MARK_ARROWDOWN);
+        SendScintilla(SCI_MARKERSETFORE, marker, paper);
+        SendScintilla(SCI_MARKERSETBACK, marker, QColor(theme.editorColor(Theme::LineNumbers)));
+    }
     setWhitespaceForegroundColor(theme.editorColor(Theme::LineNumbers));
     for (int number = firstIndicator; const MarkStyle& style : markStyles) {
         QColor color(style.color);
@@ -123,6 +136,7 @@ void TextView::setBytes(std::string_view text)
 
 void TextView::setSyntax(const QString& definitionName)
 {
+    m_syntaxFile.clear();
     m_lexer->setSyntax(syntaxRepository().definitionForName(definitionName));
 }
 
@@ -157,9 +171,12 @@ bool TextView::isMarked(Mark kind, size_t offset) const
 
 ByteRange TextView::visibleRange() const
 {
-    const long last = std::min<long>(firstVisibleLine() + SendScintilla(SCI_LINESONSCREEN) + 1, lines());
-    return ByteRange::between(SendScintilla(SCI_POSITIONFROMLINE, std::min<long>(firstVisibleLine(), last)),
-                              SendScintilla(SCI_POSITIONFROMLINE, last));
+    const auto startOf = [this](long shown) {
+        return SendScintilla(SCI_POSITIONFROMLINE,
+                             std::min<long>(SendScintilla(SCI_DOCLINEFROMVISIBLE, shown), lines()));
+    };
+    return ByteRange::between(startOf(firstVisibleLine()),
+                              startOf(firstVisibleLine() + SendScintilla(SCI_LINESONSCREEN) + 1));
 }
 
 size_t TextView::cursorOffset() const
@@ -177,8 +194,8 @@ QPoint TextView::pointAt(size_t offset) const
 void TextView::scrollTo(size_t offset)
 {
     if (!visibleRange().contains(offset))
-        setFirstVisibleLine(static_cast<int>(
-            std::max(SendScintilla(SCI_LINEFROMPOSITION, offset) - (SendScintilla(SCI_LINESONSCREEN) / 3), 0L)));
+        setFirstVisibleLine(static_cast<int>(std::max(
+            SendScintilla(SCI_VISIBLEFROMDOCLINE, lineAt(offset)) - (SendScintilla(SCI_LINESONSCREEN) / 3), 0L)));
 }
 
 std::optional<size_t> TextView::offsetAt(QPoint point) const

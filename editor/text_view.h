@@ -4,6 +4,9 @@
 
 #include <Qsci/qsciscintilla.h>
 
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QResizeEvent>
 #include <functional>
 #include <optional>
 
@@ -16,7 +19,7 @@ class TextView : public QsciScintilla {
     Q_OBJECT
 
 public:
-    enum class Mark : uint8_t { Error, Warning, Hint, Related, Sample, Secret };
+    enum class Mark : uint8_t { Error, Warning, Hint, Related, Sample, Secret, Removed, Added };
 
     explicit TextView(QWidget* parent = nullptr);
 
@@ -35,6 +38,10 @@ public:
     [[nodiscard]] bool isMarked(Mark kind, size_t offset) const;
     [[nodiscard]] ByteRange visibleRange() const;
     [[nodiscard]] size_t cursorOffset() const;
+    [[nodiscard]] int lineAt(size_t offset) const
+    {
+        return static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, offset));
+    }
     /// The middle of the character at `offset`, in the viewport.
     [[nodiscard]] QPoint pointAt(size_t offset) const;
     void scrollTo(size_t offset);
@@ -55,10 +62,11 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
-private:
     void applyTheme();
-    void fitMargin();
     [[nodiscard]] std::optional<size_t> offsetAt(QPoint point) const;
+
+private:
+    void fitMargin();
 
     SyntaxLexer* m_lexer;
     std::function<QString(size_t)> m_toolTipSource;

@@ -21,6 +21,7 @@ namespace accent {
 inline constexpr QRgb error = 0xDA4453;
 inline constexpr QRgb warning = 0xE09B00;
 inline constexpr QRgb information = 0x3D8EE0;
+inline constexpr QRgb added = 0x27AE60;
 inline constexpr QRgb secret = 0x9B59B6;
 } // namespace accent
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(jobwright_model STATIC ${sources})
 set_target_properties(jobwright_model PROPERTIES AUTOMOC ON)
-target_link_libraries(jobwright_model PUBLIC jobwright_backend Qt6::Gui)
+target_link_libraries(jobwright_model PUBLIC jobwright_backend Qt6::Gui PRIVATE Qt6Keychain::Qt6Keychain)
 target_precompile_headers(jobwright_model PRIVATE <QtCore> <map> <ranges> <set> <stop_token> <complex>)

@@ -3,98 +3,137 @@
 #include "backend/cluster/live/live_cluster.h"
 #include "backend/files/disk.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
-#include <QPointer>
 #include <QThreadPool>
+#include <utility>
 
 namespace jobwright::model {
 
 using cluster::LiveCluster;
 using cluster::Snapshot;
 
-DataChoice::DataChoice(QObject* parent)
-    : QObject(parent), m_connection(cluster::Connection::fromEnvironment(files::processEnvironment()))
+std::shared_ptr<Snapshot> readSnapshot(const QString& path)
 {
-    useNone();
+    const Outcome<std::string> text = files::read(path.toStdString(), limits::snapshotSize);
+    const auto snapshot =
+        text.value ? Snapshot::fromJson(*text.value) : Outcome<std::shared_ptr<Snapshot>>{{}, text.error};
+    if (!snapshot.value)
+        throw Failure(snapshot.error);
+    return *snapshot.value;
 }
+
+DataChoice::DataChoice(QObject* parent) : QObject(parent) {}
 
 DataChoice::~DataChoice()
 {
-    // A cancelled analysis may still hold the live source, which has to die on its own thread.
+    // Cancelled work may still hold the live source, which has to die on its own thread.
+    m_loading.cancel();
     m_source.reset();
+    m_base.reset();
     QThreadPool::globalInstance()->waitForDone();
     m_network.quit();
     m_network.wait();
 }
 
-void DataChoice::use(Kind kind, std::shared_ptr<cluster::DataSource> source, const QString& label)
+void DataChoice::use(Kind kind, std::shared_ptr<cluster::DataSource> base, const QString& origin)
 {
-    ++m_generation;
+    m_loading.cancel();
+    if (live() != nullptr && base != m_base)
+        live()->disconnect(this);
     m_kind = kind;
-    m_source = std::move(source);
-    m_label = label;
+    m_origin = origin;
+    m_source = m_changes.empty() || !base ? base : std::make_shared<cluster::Overlay>(base, m_changes);
+    retire(std::exchange(m_base, std::move(base)));
+    emit chosen();
     emit changed();
+}
+
+LiveCluster* DataChoice::live() const
+{
+    return m_kind == Kind::Live ? static_cast<LiveCluster*>(m_base.get()) : nullptr;
 }
 
 void DataChoice::useNone()
 {
-    use(Kind::None, nullptr, tr("No data"));
+    use(Kind::None, nullptr);
+}
+
+void DataChoice::useEmpty()
+{
+    use(Kind::Empty, Snapshot::empty());
 }
 
 void DataChoice::useDemo()
 {
     QFile file(QStringLiteral(":/examples/demo.snapshot.json"));
-    const auto snapshot = Snapshot::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
-    use(Kind::Demo, snapshot.value.value_or(nullptr), tr("Demo snapshot"));
+    use(Kind::Demo,
+        Snapshot::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "").value.value_or(nullptr));
 }
 
 void DataChoice::useSnapshot(const QString& path)
 {
-    QThreadPool::globalInstance()->start([self = QPointer(this), path, generation = ++m_generation] {
-        const Outcome<std::string> text = files::read(path.toStdString(), limits::snapshotSize);
-        const auto snapshot =
-            text.value ? Snapshot::fromJson(*text.value) : Outcome<std::shared_ptr<Snapshot>>{{}, text.error};
-        const auto deliver = [self, path, generation, snapshot] {
-            if (!self || self->m_generation != generation)
-                return;
-            if (!snapshot.value)
-                return emit self->failed(QString::fromStdString(snapshot.error));
-            self->m_snapshotPath = path;
-            self->use(Kind::Snapshot, *snapshot.value, QFileInfo(path).fileName());
-        };
-        QMetaObject::invokeMethod(QCoreApplication::instance(), deliver, Qt::QueuedConnection);
-    });
+    m_loading.run([path](const std::stop_token&) { return attempt([&] { return readSnapshot(path); }); },
+                  [this, path](const Outcome<std::shared_ptr<Snapshot>>& snapshot) {
+                      snapshot.value ? use(Kind::Snapshot, *snapshot.value, QFileInfo(path).absoluteFilePath())
+                                     : emit failed(QString::fromStdString(snapshot.error));
+                  });
 }
 
-void DataChoice::useLive(const cluster::Connection& connection)
+void DataChoice::useLive(const cluster::Connection& connection, const QString& name)
 {
-    const std::shared_ptr<LiveCluster> live(new LiveCluster(connection),
-                                            [](LiveCluster* done) { done->deleteLater(); });
+    const std::shared_ptr<LiveCluster> cluster(new LiveCluster(connection),
+                                               [](LiveCluster* done) { done->deleteLater(); });
     m_network.start();
-    live->moveToThread(&m_network);
-    connect(live.get(), &LiveCluster::settled, this, &DataChoice::changed);
-    // Asking at once shows a wrong address even if no template reads anything.
-    std::ignore = live->read({cluster::Query::Kind::Datacenters});
+    cluster->moveToThread(&m_network);
+    cluster->follow();
+    connect(cluster.get(), &LiveCluster::changed, this, [this] {
+        // Keeping one read going shows a wrong address even if no template reads anything.
+        if (live() != nullptr)
+            std::ignore = live()->read({cluster::Query::Kind::Datacenters});
+        emit changed();
+    });
+    std::ignore = cluster->read({cluster::Query::Kind::Datacenters});
     m_connection = connection;
-    use(Kind::Live, live, tr("Live: %1").arg(connection[cluster::Agent::Consul].address.section(u'@', -1)));
+    use(Kind::Live, cluster, name);
 }
 
 void DataChoice::refresh()
 {
     if (m_kind == Kind::Snapshot)
-        useSnapshot(m_snapshotPath);
-    if (m_kind != Kind::Live)
-        return;
-    std::ignore = m_source->read({cluster::Query::Kind::Datacenters});
-    static_cast<LiveCluster&>(*m_source).refresh();
+        useSnapshot(m_origin);
+    else if (live() != nullptr)
+        live()->refresh();
+}
+
+void DataChoice::noteKeystroke()
+{
+    if (live() != nullptr)
+        live()->noteKeystroke();
+}
+
+void DataChoice::setChanges(std::vector<cluster::Change> changes)
+{
+    m_changes = std::move(changes);
+    m_kind == Kind::None ? useEmpty() : use(m_kind, m_base, m_origin);
+}
+
+void DataChoice::addChange(const cluster::Change& change)
+{
+    m_changes.push_back(change);
+    setChanges(m_changes);
+}
+
+QString DataChoice::label() const
+{
+    return std::array{tr("No data"), tr("Empty cluster"), tr("Demo snapshot"), QFileInfo(m_origin).fileName(),
+                      tr("Live: %1").arg(m_origin)}
+        .at(static_cast<size_t>(m_kind));
 }
 
 QString DataChoice::trouble() const
 {
-    return m_kind == Kind::Live ? QString::fromStdString(static_cast<const LiveCluster&>(*m_source).unreachable())
-                                : QString();
+    return live() != nullptr ? QString::fromStdString(live()->unreachable()) : QString();
 }
 
 } // namespace jobwright::model

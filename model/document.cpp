@@ -4,25 +4,76 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <utility>
 
 namespace jobwright::model {
 
-Document::Document(QString path, QString name, std::string text, DataChoice& data, bool isAccessory)
-    : m_path(std::move(path)), m_name(std::move(name)), m_text(std::move(text)), m_savedText(m_text), m_data(data),
+Document::Document(QString path, QString name, std::string text, Library& library, bool isAccessory)
+    : m_path(std::move(path)), m_name(std::move(name)), m_text(std::move(text)), m_savedText(m_text),
+      m_library(library), m_kind(analysis::kindOf(m_name.toStdString(), m_text)),
       m_settings(m_path.isEmpty() ? FileSettings() : FileSettings::load(m_path)),
-      m_options{.environment = files::processEnvironment(), .files = files::diskReader()}, m_isAccessory(isAccessory)
+      m_options{.environment = files::processEnvironment()}, m_isAccessory(isAccessory)
 {
-    connect(&m_analyzer, &Analyzer::finished, this, &Document::receive);
-    connect(&data, &DataChoice::changed, this, &Document::analyze);
+    m_scenario = timeline::Scenario::fromJson(m_settings.scenario.toStdString()).value.value_or(timeline::Scenario());
+    library.add(this);
+    connect(&library.data, &DataChoice::changed, this, &Document::analyze);
+    connect(&library, &Library::edited, this, &Document::analyze);
+    // A program that saves by renaming is done a moment later, and the watch has to move to its new file.
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] {
+        QTimer::singleShot(100, this, [this] {
+            watchFile();
+            emit touchedOnDisk();
+        });
+    });
+    watchFile();
+}
+
+Document::~Document()
+{
+    m_isShown = false;
+    m_library.remove(this);
+}
+
+void Document::watchFile()
+{
+    if (QFileInfo::exists(m_path) && !m_watcher.files().contains(m_path))
+        m_watcher.addPath(m_path);
 }
 
 void Document::setText(std::string text)
 {
-    const bool wasModified = isModified();
+    const auto before = std::pair(isModified(), m_kind);
     m_text = std::move(text);
-    analyze();
-    if (wasModified != isModified())
+    m_kind = analysis::kindOf(m_name.toStdString(), m_text);
+    m_library.data.noteKeystroke();
+    m_library.noteEdit(this);
+    if (before != std::pair(isModified(), m_kind))
         emit stateChanged();
+}
+
+void Document::setSavedText(std::string text)
+{
+    m_savedText = std::move(text);
+    emit setUpChanged();
+    m_library.noteEdit(this);
+    emit stateChanged();
+}
+
+void Document::setScenario(const timeline::Scenario& scenario)
+{
+    m_scenario = scenario;
+    m_settings.scenario = scenario.isAssumed ? QString() : fromUtf8(scenario.toJson());
+    setSettings(m_settings);
+}
+
+std::optional<FileId> Document::fileIdOf(const QString& path) const
+{
+    for (FileId id = 1; m_latest && id < m_latest->analysis->sources.count(); ++id) {
+        if (const QFileInfo file(fromUtf8(m_latest->analysis->sources[id].name()));
+            file.isAbsolute() && file.canonicalFilePath() == path)
+            return id;
+    }
+    return std::nullopt;
 }
 
 bool Document::hasChangedOnDisk() const
@@ -34,11 +85,13 @@ std::optional<QString> Document::save(const QString& path)
 {
     if (const std::optional<std::string> error = files::write(path.toStdString(), m_text))
         return QString::fromStdString(*error);
-    m_savedText = m_text;
     m_path = QFileInfo(path).canonicalFilePath();
     m_name = QFileInfo(path).fileName();
+    m_kind = analysis::kindOf(m_name.toStdString(), m_text);
     noteRecentFile(m_path);
-    setSettings(m_settings);
+    watchFile();
+    m_settings.store(m_path);
+    setSavedText(m_text);
     return std::nullopt;
 }
 
@@ -47,6 +100,7 @@ void Document::setSettings(FileSettings settings)
     m_settings = std::move(settings);
     if (!m_path.isEmpty())
         m_settings.store(m_path);
+    emit setUpChanged();
     analyze();
     emit stateChanged();
 }
@@ -55,6 +109,9 @@ QString Document::workingDirectory() const
 {
     if (!m_settings.workingDirectory.isEmpty())
         return m_settings.workingDirectory;
+    // Terraform would read whatever other files the current folder has.
+    if (m_path.isEmpty() && m_kind == analysis::InputKind::Terraform)
+        return QDir::current().filePath(m_name);
     return m_path.isEmpty() ? QDir::currentPath() : QFileInfo(m_path).absolutePath();
 }
 
@@ -64,6 +121,7 @@ void Document::setOverride(const QString& variable, const std::optional<QString>
         m_overrides.insert(variable, *text);
     else
         m_overrides.remove(variable);
+    emit setUpChanged();
     analyze();
 }
 
@@ -77,31 +135,50 @@ void Document::show(View view)
     analyze();
 }
 
-void Document::analyze()
+analysis::Inputs Document::inputs(const std::optional<QString>& variableSet) const
 {
-    if (!m_isShown || m_isAccessory)
-        return;
-    analysis::Inputs inputs{.name = m_name.toStdString(),
-                            .text = m_text,
-                            .kind = analysis::kindOf(m_name.toStdString()),
-                            .options = m_options,
-                            .node = m_settings.node.toStdString(),
-                            .data = m_data.source(),
-                            .showsSecrets = m_view.showsSecrets};
+    analysis::Inputs inputs{
+        .name = m_name.toStdString(),
+        .text = m_text,
+        .kind = m_isAccessory && m_kind != analysis::InputKind::Template ? analysis::InputKind::Accessory : m_kind,
+        .options = m_options,
+        .node = m_settings.node.toStdString(),
+        .data = m_library.data.source(),
+        .scenario = m_scenario,
+        .showsSecrets = m_view.showsSecrets};
+    inputs.versions = {timeline::Version::parse(m_settings.nomadVersion.toStdString()).value_or(inputs.versions.nomad),
+                       timeline::Version::parse(m_settings.consulTemplateVersion.toStdString())
+                           .value_or(inputs.versions.consulTemplate)};
+    inputs.options.files = m_library.reader();
     inputs.options.workingDirectory = workingDirectory().toStdString();
-    for (const QString& path : m_settings.variableSets.value(m_settings.variableSet))
+    for (const QString& path : m_settings.variableSets.value(variableSet.value_or(m_settings.variableSet)))
         inputs.options.varFiles.push_back(path.toStdString());
-    for (const auto& [name, text] : std::as_const(m_overrides).asKeyValueRange())
+    const QMap<QString, QString> overrides = variableSet ? QMap<QString, QString>() : m_overrides;
+    for (const auto& [name, text] : overrides.asKeyValueRange())
         inputs.options.overrides.emplace_back(name.toStdString(), text.toStdString());
     for (const auto& [name, text] : std::as_const(m_settings.samples).asKeyValueRange())
         inputs.samples.emplace(name.toStdString(), text.toStdString());
-    m_isAnalyzing = true;
-    m_analyzer.request(std::move(inputs), m_view.form);
+    return inputs;
+}
+
+void Document::analyze()
+{
+    if (!m_isShown)
+        return;
+    const auto work = [own = inputs(), form = m_view.form](const std::stop_token& stop) {
+        auto result = analysis::analyze(own, stop);
+        if (!result || stop.stop_requested())
+            throw Cancelled();
+        auto presentation = std::make_shared<const Presentation>(std::move(result), own);
+        std::ignore = presentation->evaluated(form);
+        return presentation;
+    };
+    m_background.run(work,
+                     [this](std::shared_ptr<const Presentation> presentation) { receive(std::move(presentation)); });
 }
 
 void Document::receive(std::shared_ptr<const Presentation> presentation)
 {
-    m_isAnalyzing = false;
     // The override of a variable that was renamed or removed would be an error with no row to undo it from.
     const auto isGone = [&](const QMap<QString, QString>::iterator entry) {
         return std::ranges::find(presentation->variables, entry.key(), &Row::key) == presentation->variables.end();

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/analyzer.h"
-#include "model/data_choice.h"
+#include "model/library.h"
+#include "model/presentation.h"
 #include "model/settings.h"
+
+#include <QFileSystemWatcher>
 
 namespace jobwright::model {
 
@@ -20,14 +22,21 @@ public:
 
     /// `path` is empty for text that is in no file yet, which is then called `name`.
     /// A file that `isAccessory` only serves a job, as a var-file does, and is not analysed itself.
-    Document(QString path, QString name, std::string text, DataChoice& data, bool isAccessory = false);
+    Document(QString path, QString name, std::string text, Library& library, bool isAccessory = false);
+    ~Document() override;
+
+    [[nodiscard]] Library& library() const { return m_library; }
+    [[nodiscard]] analysis::InputKind kind() const { return m_kind; }
+    [[nodiscard]] const std::string& savedText() const { return m_savedText; }
 
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const QString& name() const { return m_name; }
     [[nodiscard]] const std::string& text() const { return m_text; }
     [[nodiscard]] bool isModified() const { return m_text != m_savedText; }
-    [[nodiscard]] bool isAccessory() const { return m_isAccessory; }
+    [[nodiscard]] bool isAccessory() const { return m_isAccessory || m_kind == analysis::InputKind::Accessory; }
     void setText(std::string text);
+    /// What its file is known to hold.
+    void setSavedText(std::string text);
 
     /// Whether its file now holds something other than what was last read or saved.
     [[nodiscard]] bool hasChangedOnDisk() const;
@@ -41,6 +50,13 @@ public:
     /// Nothing removes the override.
     void setOverride(const QString& variable, const std::optional<QString>& text);
 
+    [[nodiscard]] const timeline::Scenario& scenario() const { return m_scenario; }
+    void setScenario(const timeline::Scenario& scenario);
+    /// All that an analysis of it takes; with `variableSet`, that set instead of its own, and no overrides.
+    [[nodiscard]] analysis::Inputs inputs(const std::optional<QString>& variableSet = {}) const;
+    /// Where the file at `path` is among those that its latest analysis read.
+    [[nodiscard]] std::optional<FileId> fileIdOf(const QString& path) const;
+
     /// Only a document that is on show follows the data. Showing one analyses it again, as its files may have changed.
     void show(View view);
     void hide() { m_isShown = false; }
@@ -53,32 +69,39 @@ public:
         return m_lastGood ? m_lastGood : m_latest;
     }
     [[nodiscard]] bool isStale() const { return shown() != m_latest; }
-    [[nodiscard]] bool isAnalyzing() const { return m_isAnalyzing; }
+    [[nodiscard]] bool isAnalyzing() const { return m_background.isBusy(); }
 
 signals:
     /// Its name, its settings or whether it is modified.
     void stateChanged();
+    /// Something other than its text that its analysis depends on.
+    void setUpChanged();
     void analyzed();
+    /// Its file may have changed.
+    void touchedOnDisk();
 
 private:
     void analyze();
+    void watchFile();
     void receive(std::shared_ptr<const Presentation> presentation);
 
     QString m_path;
     QString m_name;
     std::string m_text;
     std::string m_savedText;
-    DataChoice& m_data;
+    Library& m_library;
+    analysis::InputKind m_kind;
+    timeline::Scenario m_scenario;
+    QFileSystemWatcher m_watcher;
     FileSettings m_settings;
     QMap<QString, QString> m_overrides;
     jobspec::Options m_options;
     View m_view;
-    Analyzer m_analyzer;
+    Background m_background;
     std::shared_ptr<const Presentation> m_latest;
     std::shared_ptr<const Presentation> m_lastGood;
     bool m_isAccessory;
     bool m_isShown = false;
-    bool m_isAnalyzing = false;
 };
 
 } // namespace jobwright::model

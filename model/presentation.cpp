@@ -23,6 +23,15 @@ Presentation::Presentation(std::shared_ptr<const analysis::Analysis> result, con
 {
     if (analysis->job.root)
         outline.push_back(outlineOf(*analysis->job.root));
+    if (analysis->job.root && analysis->job.syntax && contains(analysis->job.syntax->text, "dynamic")) {
+        countInstances(analysis->job.syntax->body);
+        countInstances(*analysis->job.root);
+    }
+    for (const terraform::Text& text : analysis->terraform.texts)
+        outline.push_back({.key = fromUtf8(text.address + text.attribute),
+                           .cells = {oneLine(text.address)},
+                           .icon = text.isJobspec ? "job" : "template",
+                           .source = text.span});
     for (const Diagnostic& diagnostic : analysis->diagnostics)
         problems.emplace_back(problemRow(diagnostic)).number =
             static_cast<int>(&diagnostic - analysis->diagnostics.data());
@@ -36,6 +45,24 @@ Presentation::Presentation(std::shared_ptr<const analysis::Analysis> result, con
         inputs.data ? inputs.data->read({cluster::Query::Kind::NomadNodes}) : cluster::Answer();
     for (const cluster::NomadNode& node : known.list<cluster::NomadNode>())
         nodes.append(fromUtf8(node.name));
+}
+
+void Presentation::countInstances(const hcl::Body& body)
+{
+    for (const hcl::Block& block : body.blocks) {
+        if (block.type == "dynamic")
+            dynamicCounts[analysis->sources[mainFile].line(block.typeRange.begin) - 1] = 0;
+        if (!isOneOf(block.type, {"config", "env", "meta"}))
+            countInstances(block.body);
+    }
+}
+
+void Presentation::countInstances(const jobspec::Node& node)
+{
+    if (!node.iteration.empty())
+        ++dynamicCounts[analysis->sources[mainFile].line(node.header.begin) - 1];
+    for (const jobspec::Node& child : node.children)
+        countInstances(child);
 }
 
 Row Presentation::outlineOf(const jobspec::Node& node)
@@ -96,16 +123,19 @@ Row Presentation::variableRow(const jobspec::Variable& variable) const
     const QString file = fromUtf8(golib::baseName(analysis->sources[value.origin().file].name()));
     const std::array origins{tr("required"), tr("default"), tr("environment"), file, tr("your override")};
     const bool isUnset = variable.origin == Origin::Unset;
-    const std::string source = value.isUnknown() ? "" : hcl::toSource(value);
+    const std::string source = !value.isWhollyKnown()
+        ? ""
+        : (value.holdsSecret() && !showsSecrets ? std::string(render::mask) : hcl::toSource(value));
     Row row{.key = name,
             .cells = {name, isUnset ? tr("Double-click to give it a value") : oneLine(source),
                       variable.type ? oneLine(variable.type->toString()) : QStringLiteral("any"),
                       origins.at(static_cast<size_t>(variable.origin))},
             .toolTip = fromUtf8(variable.description),
-            .source = variable.origin == Origin::VarFile ? value.origin() : Span{variable.header},
+            .source = variable.origin == Origin::VarFile ? value.origin() : Span{variable.header, variable.file},
             .editableCell = 1,
-            .editText =
-                fromUtf8(value.is(hcl::Kind::String) && jobspec::takesPlainText(variable) ? value.text() : source),
+            .editText = fromUtf8(value.holdsSecret() && !showsSecrets                                   ? ""
+                                     : value.is(hcl::Kind::String) && jobspec::takesPlainText(variable) ? value.text()
+                                                                                                        : source),
             .isProvisional = isUnset};
     row.icon = value.isWhollyKnown() ? QStringLiteral("variable") : QStringLiteral("error");
     // An override that does not parse has no value, and editing it should go on from what was typed.
@@ -192,8 +222,13 @@ std::vector<Row> Presentation::environmentOf(const workload::Process& process) c
 const jobspec::LinkedText& Presentation::evaluated(EvaluatedForm form) const
 {
     const auto [entry, isNew] = m_evaluated.try_emplace(form);
-    if (const auto& job = analysis->job.root; isNew && job && form != EvaluatedForm::None)
-        entry->second = form == EvaluatedForm::Json ? jobspec::toApiJson(*job) : jobspec::toExpandedHcl(*job);
+    if (const auto& job = analysis->job.root;
+        isNew && form != EvaluatedForm::None && analysis->kind == analysis::InputKind::Terraform)
+        entry->second.text = terraform::toJson(analysis->terraform, showsSecrets);
+    else if (isNew && job && form != EvaluatedForm::None)
+        entry->second = form == EvaluatedForm::Json && analysis->kind == analysis::InputKind::Jobspec
+            ? jobspec::toApiJson(*job)
+            : jobspec::toExpandedHcl(*job);
     return entry->second;
 }
 

@@ -31,12 +31,16 @@ public:
     /// Numbered by preview.
     std::vector<Row> templates;
     std::vector<Row> variables;
+    /// By zero-based line: how many blocks the dynamic one there makes.
+    std::map<int, size_t> dynamicCounts;
     /// The path of each process.
     QStringList tasks;
     /// The Nomad nodes in the data.
     QStringList nodes;
 
 private:
+    void countInstances(const hcl::Body& body);
+    void countInstances(const jobspec::Node& node);
     [[nodiscard]] static Row outlineOf(const jobspec::Node& node);
     [[nodiscard]] Row problemRow(const Diagnostic& diagnostic) const;
     [[nodiscard]] static Row templateRow(const analysis::Preview& preview);

@@ -20,8 +20,8 @@ struct RowModel::Item {
     {
         const bool differs =
             row.cells != from.cells || row.icon != from.icon || row.isProvisional != from.isProvisional;
-        row = {from.key,    from.cells,        from.icon,     from.toolTip,      from.source,
-               from.number, from.editableCell, from.editText, from.isProvisional};
+        row = {from.key,          from.cells,    from.icon,          from.toolTip, from.source,     from.number,
+               from.editableCell, from.editText, from.isProvisional, {},           from.isExpanded, from.dragText};
         return differs;
     }
 
@@ -157,8 +157,17 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
 
 Qt::ItemFlags RowModel::flags(const QModelIndex& index) const
 {
-    return QAbstractItemModel::flags(index).setFlag(
-        Qt::ItemIsEditable, index.isValid() && itemAt(index).row.editableCell == index.column());
+    return QAbstractItemModel::flags(index)
+        .setFlag(Qt::ItemIsEditable, index.isValid() && itemAt(index).row.editableCell == index.column())
+        .setFlag(Qt::ItemIsDragEnabled, !itemAt(index).row.dragText.isEmpty());
+}
+
+QMimeData* RowModel::mimeData(const QModelIndexList& indexes) const
+{
+    auto* data = new QMimeData;
+    data->setText(itemAt(indexes.first()).row.dragText);
+    data->setData(templateTextType, {});
+    return data;
 }
 
 bool RowModel::setData(const QModelIndex& index, const QVariant& value, int role)

@@ -5,6 +5,8 @@
 #include <QAbstractItemModel>
 #include <QIcon>
 
+#include <QMimeData>
+#include <QModelIndexList>
 #include <optional>
 
 namespace jobwright::model {
@@ -27,7 +29,13 @@ struct Row {
     /// Its value is a sample or a stand-in, and is shown as one.
     bool isProvisional = false;
     std::vector<Row> children;
+    /// For a tree that its maker opens and closes.
+    bool isExpanded = false;
+    /// Template text that dragging it inserts; empty if it cannot be dragged.
+    QString dragText;
 };
+
+inline constexpr const char* templateTextType = "application/x-jobwright-template-text";
 
 /// Shows rows, and on a new set reports only what differs.
 class RowModel : public QAbstractItemModel {
@@ -48,6 +56,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    [[nodiscard]] QMimeData* mimeData(const QModelIndexList& indexes) const override;
     /// Changes nothing itself: it emits `edited`, and the new value arrives with the next rows.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 

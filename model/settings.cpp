@@ -9,12 +9,6 @@ namespace {
 constexpr int formatVersion = 1;
 constexpr qsizetype mostRecentFiles = 10;
 
-/// A slash in a name would otherwise start a group.
-QString toKey(const QString& name)
-{
-    return QString::fromLatin1(QUrl::toPercentEncoding(name));
-}
-
 template <typename Value>
 QMap<QString, Value> readGroup(QSettings& settings, const char* group)
 {
@@ -41,15 +35,20 @@ FileSettings FileSettings::load(const QString& path)
 {
     QSettings settings;
     settings.beginGroup("files/" + toKey(path));
-    return {settings.value("workingDirectory").toString(), readGroup<QStringList>(settings, "variableSets"),
-            settings.value("variableSet").toString(), readGroup<QString>(settings, "samples"),
-            settings.value("node").toString()};
+    return {settings.value("workingDirectory").toString(),
+            readGroup<QStringList>(settings, "variableSets"),
+            settings.value("variableSet").toString(),
+            readGroup<QString>(settings, "samples"),
+            settings.value("node").toString(),
+            settings.value("scenario").toString(),
+            settings.value("nomadVersion").toString(),
+            settings.value("consulTemplateVersion").toString()};
 }
 
 void FileSettings::store(const QString& path) const
 {
     QSettings settings;
-    settings.setValue("version", formatVersion);
+    noteFormat(settings);
     settings.beginGroup("files/" + toKey(path));
     settings.remove("");
     if (*this == FileSettings())
@@ -57,8 +56,21 @@ void FileSettings::store(const QString& path) const
     settings.setValue("workingDirectory", workingDirectory);
     settings.setValue("variableSet", variableSet);
     settings.setValue("node", node);
+    settings.setValue("scenario", scenario);
+    settings.setValue("nomadVersion", nomadVersion);
+    settings.setValue("consulTemplateVersion", consulTemplateVersion);
     writeGroup(settings, "variableSets", variableSets);
     writeGroup(settings, "samples", samples);
+}
+
+QString toKey(const QString& name)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(name));
+}
+
+void noteFormat(QSettings& settings)
+{
+    settings.setValue("version", formatVersion);
 }
 
 QStringList recentFiles()
@@ -72,7 +84,7 @@ void noteRecentFile(const QString& path)
     paths.removeAll(path);
     paths.prepend(path);
     QSettings settings;
-    settings.setValue("version", formatVersion);
+    noteFormat(settings);
     settings.setValue("recentFiles", paths.mid(0, mostRecentFiles));
 }
 

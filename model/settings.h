@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMap>
+#include <QSettings>
 #include <QStringList>
 
 /// What is remembered between runs. No token and no variable's value is ever stored.
@@ -17,11 +18,20 @@ struct FileSettings {
     QMap<QString, QString> samples;
     /// The Nomad node whose facts to use; empty for the sample node.
     QString node;
+    /// As JSON; empty for none.
+    QString scenario;
+    /// Whose rules apply; empty for the newest.
+    QString nomadVersion;
+    QString consulTemplateVersion;
 
     [[nodiscard]] static FileSettings load(const QString& path);
     void store(const QString& path) const;
     bool operator==(const FileSettings&) const = default;
 };
+
+/// A slash in a name would otherwise start a group.
+[[nodiscard]] QString toKey(const QString& name);
+void noteFormat(QSettings& settings);
 
 /// Newest first.
 [[nodiscard]] QStringList recentFiles();

@@ -126,6 +126,12 @@ std::vector<std::string> pathsToCheck(const Arguments& arguments)
         const bool isNamed = std::ranges::count(arguments.files(), path) > 0;
         const bool isCalled = name.ends_with(".tf")
             && std::ranges::any_of(paths, [&](const std::string& above) { return golib::isWithin(above, path); });
+        const auto isBeside = [&](const std::string& other) {
+            return other.ends_with(".tf") && golib::directoryName(other) == golib::directoryName(path);
+        };
+        // Any one file of a Terraform folder stands for all of them.
+        if (name.ends_with(".tf") && std::ranges::any_of(paths, isBeside))
+            continue;
         if (isNamed
             || (!name.ends_with(".tf")
                 && (!name.ends_with(".hcl") || name.ends_with(".nomad.hcl")

@@ -28,14 +28,6 @@ bool confirms(const Arguments& arguments, const std::string& question)
     return false;
 }
 
-void printTree(const cluster::PlanItem& item, size_t depth)
-{
-    print(harmless(concat(std::array{"  ", "+ ", "- ", "~ "}.at(static_cast<size_t>(item.kind)),
-                          std::string(2 * depth, ' '), item.name, item.detail.empty() ? "" : ": ", item.detail, "\n")));
-    for (const cluster::PlanItem& child : item.children)
-        printTree(child, depth + 1);
-}
-
 ExitStatus deployPolicies(const Arguments& arguments, const analysis::Analysis& file,
                           const std::vector<acl::Policy>& policies, bool applies)
 {
@@ -97,9 +89,7 @@ ExitStatus deploy(const Arguments& arguments, bool runs)
     const cluster::Connection connection = connectionFor(arguments);
     cluster::NomadJob job(connection, cluster::submissionOf(*file, inputs));
     const cluster::Plan plan = job.plan();
-    printTree(plan.changes, 0);
-    for (const std::string& sentence : plan.failures)
-        print(harmless(sentence + "\n"));
+    print(harmless(cluster::describe(plan)));
     if (!plan.warnings.empty())
         printNote(phrase("warning: %1", plan.warnings));
     if (!runs)

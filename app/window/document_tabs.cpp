@@ -1,16 +1,21 @@
 #include "app/window/document_tabs.h"
 
-#include "app/window/dialogs.h"
 #include "backend/files/disk.h"
+#include "editor/dialogs.h"
+#include "editor/visual_editing.h"
 
 #include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
+#include <QSettings>
 
 namespace jobwright::app {
 
+using editor::ask;
 using editor::CodeEditor;
+using editor::EditorPage;
 
-DocumentTabs::DocumentTabs(model::DataChoice& data, QWidget* parent) : QTabWidget(parent), m_data(data)
+DocumentTabs::DocumentTabs(model::Library& library) : m_library(library)
 {
     setDocumentMode(true);
     setTabsClosable(true);
@@ -21,30 +26,52 @@ DocumentTabs::DocumentTabs(model::DataChoice& data, QWidget* parent) : QTabWidge
 
 void DocumentTabs::add(std::unique_ptr<model::Document> document)
 {
-    auto* editor = new CodeEditor(std::move(document));
-    connect(&editor->file(), &model::Document::stateChanged, this, [this, editor] { label(editor); });
-    connect(editor, &QsciScintilla::cursorPositionChanged, this,
-            [this, editor] { emit cursorMoved(editor->cursorOffset()); });
-    setCurrentIndex(addTab(editor, {}));
-    label(editor);
-    editor->setFocus();
+    auto* page = new EditorPage(std::move(document));
+    connect(&page->code().file(), &model::Document::stateChanged, this, [this, page] { label(page); });
+    connect(&page->code(), &QsciScintilla::cursorPositionChanged, this,
+            [this, page] { page == currentPage() ? emit cursorMoved(page->code().cursorOffset()) : void(); });
+    connect(&page->visual(), &editor::VisualEditing::inspectorRequested, this, &DocumentTabs::inspectorRequested);
+    setCurrentIndex(addTab(page, {}));
+    label(page);
+    page->setFocus();
 }
 
-void DocumentTabs::label(CodeEditor* editor)
+void DocumentTabs::label(EditorPage* page)
 {
-    const model::Document& file = editor->file();
-    setTabText(indexOf(editor),
-               QString(file.name()).replace(u'&', QStringLiteral("&&"))
-                   + (file.isModified() ? QStringLiteral(" •") : QString()));
-    setTabToolTip(indexOf(editor), model::literalToolTip(file.path()));
+    const model::Document& file = page->code().file();
+    setTabText(indexOf(page),
+               editor::withoutMnemonic(file.name()) + (file.isModified() ? QStringLiteral(" •") : QString()));
+    setTabToolTip(indexOf(page), model::literalToolTip(file.path()));
     emit currentStateChanged();
+}
+
+void DocumentTabs::reveal(const model::Document& document)
+{
+    for (int index = 0; index < count(); ++index) {
+        if (&pageAt(index).code().file() == &document)
+            setCurrentIndex(index);
+    }
+}
+
+void DocumentTabs::recover()
+{
+    for (const model::Library::Recovered& found : m_library.recover()) {
+        // A file that is gone, or that two windows had edited, comes back as text of its own.
+        if (!QFileInfo::exists(found.path) || open(found.path) == nullptr || current()->file().isModified())
+            openText(found.name, found.savedText);
+        current()->apply({differingMiddle(current()->bytes(), found.text)});
+        current()->file().setSavedText(found.savedText);
+        currentPage()->checkDisk();
+        currentPage()->say(tr("This unsaved text was recovered. Undo shows it as it was saved."));
+    }
+    m_library.keepUnsaved();
 }
 
 CodeEditor* DocumentTabs::open(const QString& path, bool isAccessory)
 {
     const QFileInfo file(path);
     for (int index = 0; index < count(); ++index) {
-        if (file.exists() && editorAt(index).file().path() == file.canonicalFilePath()) {
+        if (file.exists() && pageAt(index).code().file().path() == file.canonicalFilePath()) {
             setCurrentIndex(index);
             return current();
         }
@@ -56,20 +83,20 @@ CodeEditor* DocumentTabs::open(const QString& path, bool isAccessory)
     }
     if (!isAccessory)
         model::noteRecentFile(file.canonicalFilePath());
-    add(std::make_unique<model::Document>(file.canonicalFilePath(), file.fileName(), std::move(*text.value), m_data,
+    add(std::make_unique<model::Document>(file.canonicalFilePath(), file.fileName(), std::move(*text.value), m_library,
                                           isAccessory));
     return current();
 }
 
 void DocumentTabs::openText(const QString& name, const std::string& text)
 {
-    add(std::make_unique<model::Document>(QString(), name, text, m_data));
+    add(std::make_unique<model::Document>(QString(), name, text, m_library));
 }
 
 void DocumentTabs::chooseAndOpen()
 {
-    const QString filter =
-        tr("Jobspecs and templates (*.nomad *.hcl *.job *.nomad.json *.tpl *.ctmpl *.tmpl);;All files (*)");
+    const QString filter = tr("Jobspecs and templates (*.nomad *.hcl *.job *.nomad.json *.tf *.tfvars *.tftpl *.tpl "
+                              "*.ctmpl *.tmpl);;All files (*)");
     for (const QString& path : QFileDialog::getOpenFileNames(
              this, tr("Open"), current() != nullptr ? current()->file().workingDirectory() : QString(), filter))
         open(path);
@@ -91,6 +118,8 @@ bool DocumentTabs::save(bool asksForName)
     }
     if (path.isEmpty())
         return false;
+    if (QSettings().value("formatsOnSave").toBool())
+        current()->format();
     const std::optional<QString> error = file.save(path);
     if (error)
         ask(this, QMessageBox::Critical, tr("The file was not saved. Your text is still in the editor."), *error);
@@ -99,7 +128,7 @@ bool DocumentTabs::save(bool asksForName)
 
 bool DocumentTabs::confirmClosing(int index)
 {
-    if (!editorAt(index).file().isModified())
+    if (!pageAt(index).code().file().isModified())
         return true;
     setCurrentIndex(index);
     const auto choice = ask(this, QMessageBox::Question, tr("Save the changes to %1?").arg(current()->file().name()),

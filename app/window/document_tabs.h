@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/code_editor.h"
+#include "editor/editor_page.h"
 
 #include <QTabWidget>
 
@@ -9,17 +10,28 @@ namespace jobwright::app {
 /// The open files: opening, saving and closing them without ever losing text unasked.
 class DocumentTabs : public QTabWidget {
     Q_OBJECT
-
 public:
-    explicit DocumentTabs(model::DataChoice& data, QWidget* parent = nullptr);
+    explicit DocumentTabs(model::Library& library);
 
-    /// Null if no file is open.
-    [[nodiscard]] editor::CodeEditor* current() const { return qobject_cast<editor::CodeEditor*>(currentWidget()); }
+    /// Each is null if no file is open.
+    [[nodiscard]] editor::EditorPage* currentPage() const { return qobject_cast<editor::EditorPage*>(currentWidget()); }
+    [[nodiscard]] editor::CodeEditor* current() const
+    {
+        return currentPage() != nullptr ? &currentPage()->code() : nullptr;
+    }
+    [[nodiscard]] editor::EditorPage& pageAt(int index) const
+    {
+        return *static_cast<editor::EditorPage*>(widget(index));
+    }
+
     /// Shows the file, opening it if need be. Null, after telling the user why, if it cannot be read.
     editor::CodeEditor* open(const QString& path, bool isAccessory = false);
     /// Opens text that is in no file yet.
     void openText(const QString& name, const std::string& text);
     void chooseAndOpen();
+    void reveal(const model::Document& document);
+    /// Opens the text that a crash left unsaved.
+    void recover();
 
     // Each returns false if the user cancelled, or it failed.
     bool save(bool asksForName = false);
@@ -31,17 +43,14 @@ signals:
     /// Another tab is current, or the current one's name or state is another.
     void currentStateChanged();
     void cursorMoved(size_t offset);
+    void inspectorRequested();
 
 private:
-    [[nodiscard]] editor::CodeEditor& editorAt(int index) const
-    {
-        return *static_cast<editor::CodeEditor*>(widget(index));
-    }
     void add(std::unique_ptr<model::Document> document);
-    void label(editor::CodeEditor* editor);
+    void label(editor::EditorPage* page);
     bool confirmClosing(int index);
 
-    model::DataChoice& m_data;
+    model::Library& m_library;
 };
 
 } // namespace jobwright::app

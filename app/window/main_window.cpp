@@ -1,91 +1,138 @@
 #include "app/window/main_window.h"
 
+#include "app/window/cluster_actions.h"
+#include "app/window/command_palette.h"
+#include "app/window/deployer.h"
 #include "app/window/document_tabs.h"
+#include "app/window/examples.h"
 #include "app/window/selectors.h"
+#include "app/window/welcome_page.h"
+#include "editor/banner.h"
+#include "editor/canvas.h"
+#include "editor/cluster_panel.h"
 #include "editor/document_panels.h"
+#include "editor/files_panel.h"
+#include "editor/inspector.h"
+#include "editor/policy_view.h"
 #include "editor/preview_pane.h"
+#include "editor/rendered_view.h"
+#include "editor/row_view.h"
+#include "editor/run_panel.h"
+#include "editor/timeline_view.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
+#include <QDir>
 #include <QDockWidget>
+#include <QFile>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <utility>
 
 namespace jobwright::app {
 
+using analysis::InputKind;
+using editor::EditorPage;
+
 MainWindow::MainWindow()
-    : m_documents(new DocumentTabs(m_data)), m_previews(new editor::PreviewPane(m_data)),
-      m_outline(new editor::OutlinePanel), m_problems(new editor::ProblemsPanel),
-      m_variables(new editor::VariablesPanel), m_dataSelector(new DataSelector(m_data)),
-      m_variableSets(new VariableSetSelector), m_revealSecrets(new QAction(tr("Reveal &Secrets"), this)),
-      m_summary(new QLabel), m_position(new QLabel)
+    : m_documents(new DocumentTabs(m_library)), m_previews(new editor::PreviewPane(m_library, m_order)),
+      m_files(new editor::FilesPanel), m_outline(new editor::OutlinePanel), m_problems(new editor::ProblemsPanel),
+      m_variables(new editor::VariablesPanel), m_clusterPanel(new editor::ClusterPanel(m_library.data)),
+      m_runPanel(new editor::RunPanel), m_cluster(std::make_unique<ClusterActions>(m_library, this)),
+      m_deployer(std::make_unique<Deployer>(m_library.data, *m_runPanel)), m_variableSets(new VariableSetSelector),
+      m_pages(new QStackedWidget), m_splitter(new QSplitter), m_revealSecrets(new QAction(tr("Reveal &Secrets"), this)),
+      m_modes(new QActionGroup(this)), m_summary(new QLabel), m_position(new QLabel)
 {
-    setWindowIcon(model::icon(QStringLiteral("job")));
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_documents);
-    splitter->addWidget(m_previews);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({5500, 4500});
-    setCentralWidget(splitter);
-
-    m_outlineDock = addPanel(m_outline, tr("Outline"), Qt::LeftDockWidgetArea);
-    m_problemsDock = addPanel(m_problems, tr("Problems"), Qt::BottomDockWidgetArea);
-    m_variablesDock = addPanel(m_variables, tr("Variables"), Qt::BottomDockWidgetArea);
-    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
-    setDocumentMode(true);
-    tabifyDockWidget(m_problemsDock, m_variablesDock);
-    // Their tabs name them already.
-    m_problemsDock->setTitleBarWidget(new QWidget);
-    m_variablesDock->setTitleBarWidget(new QWidget);
-    m_problemsDock->raise();
-
+    setWindowIcon(model::icon(QStringLiteral("jobwright")));
+    m_splitter->addWidget(m_documents);
+    m_splitter->addWidget(m_previews);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setSizes({5500, 4500});
     m_revealSecrets->setObjectName("revealSecrets");
     m_revealSecrets->setCheckable(true);
-    addToolBarAndStatus();
+
+    addPanels();
     addFileMenu();
     addEditMenu();
+    addCodeMenu();
     addViewMenu();
     addJobMenu();
     addClusterAndHelpMenus();
-
-    connect(m_documents, &DocumentTabs::currentStateChanged, this, &MainWindow::showCurrent);
-    connect(m_documents, &DocumentTabs::cursorMoved, this, &MainWindow::showCursor);
-    connect(m_previews, &editor::PreviewPane::sourceRequested, this, &MainWindow::showSource);
-    connect(m_revealSecrets, &QAction::toggled, m_previews, &editor::PreviewPane::setShowsSecrets);
-    connect(m_problems, &editor::ProblemsPanel::fixRequested, this,
-            [this](const std::vector<TextEdit>& edits) { m_documents->current()->apply(edits); });
-    for (const editor::RowView* view : {&m_outline->view(), &m_problems->view(), &m_variables->view()})
-        connect(view, &editor::RowView::sourceRequested, this, &MainWindow::showSource);
+    addToolBarAndStatus();
+    auto* welcome = new WelcomePage(m_welcomeActions);
+    m_pages->addWidget(m_splitter);
+    m_pages->addWidget(welcome);
+    setCentralWidget(m_pages);
+    connect(welcome, &WelcomePage::exampleChosen, this, &MainWindow::openExample);
+    connect(welcome, &WelcomePage::fileChosen, this, &MainWindow::open);
+    connectViews();
 
     resize(QSize(1366, 740).boundedTo(screen()->availableSize()));
-    resizeDocks({m_outlineDock}, {200}, Qt::Horizontal);
-    resizeDocks({m_problemsDock}, {110}, Qt::Vertical);
+    resizeDocks({findChild<QDockWidget*>("outlinePanel")}, {200}, Qt::Horizontal);
+    resizeDocks({findChild<QDockWidget*>("problemsPanel")}, {130}, Qt::Vertical);
     showCurrent();
 }
 
 MainWindow::~MainWindow()
 {
-    // The documents and previews refer to the data, which as a member would go before them.
+    // The views refer to members, which would otherwise go before them.
     m_documents->disconnect(this);
+    m_deployer.reset();
+    m_cluster.reset();
     delete takeCentralWidget();
+    qDeleteAll(findChildren<QDockWidget*>());
 }
 
-QDockWidget* MainWindow::addPanel(QWidget* panel, const QString& title, Qt::DockWidgetArea area)
+void MainWindow::addPanels()
 {
-    auto* dock = new QDockWidget(title, this);
-    dock->setFeatures(QDockWidget::DockWidgetClosable);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    return dock;
+    auto* palette = new editor::Palette;
+    auto* timeline = new editor::TimelineView(m_order);
+    std::map<Qt::DockWidgetArea, QDockWidget*> first;
+    const auto add = [&](QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setFeatures(QDockWidget::DockWidgetClosable);
+        dock->setWidget(panel);
+        dock->setTitleBarWidget(new QWidget); // Its tab names it already.
+        addDockWidget(area, dock);
+        if (const auto [other, isFirst] = first.try_emplace(area, dock); !isFirst)
+            tabifyDockWidget(other->second, dock);
+    };
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+    add(m_outline, "outlinePanel", tr("Outline"), Qt::LeftDockWidgetArea);
+    add(m_files, "filesPanel", tr("Files"), Qt::LeftDockWidgetArea);
+    add(palette, "palettePanel", tr("Palette"), Qt::LeftDockWidgetArea);
+    add(m_problems, "problemsPanel", tr("Problems"), Qt::BottomDockWidgetArea);
+    add(m_variables, "variablesPanel", tr("Variables"), Qt::BottomDockWidgetArea);
+    add(timeline, "timelinePanel", tr("Timeline"), Qt::BottomDockWidgetArea);
+    add(m_clusterPanel, "clusterPanel", tr("Cluster data"), Qt::BottomDockWidgetArea);
+    add(m_runPanel, "runPanel", tr("Run"), Qt::BottomDockWidgetArea);
+    for (QDockWidget* dock : first | std::views::values)
+        dock->raise();
+
+    connect(timeline, &editor::TimelineView::sourceRequested, this, &MainWindow::showSource);
+    connect(palette, &editor::Palette::chosen, this, [this](const std::string& source) {
+        if (EditorPage* page = m_documents->currentPage(); page != nullptr && page->canBeVisual())
+            page->visual().addNearSelection(source);
+    });
+    // A list of problems needs little room, and these need more.
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this,
+            [this](const QDockWidget* dock) { showView(dock->objectName()); });
 }
 
 void MainWindow::addToolBarAndStatus()
 {
     QToolBar* bar = addToolBar(tr("Preview settings"));
+    bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
     const auto addLabelled = [bar](const QString& text, QWidget* control) {
@@ -95,7 +142,7 @@ void MainWindow::addToolBarAndStatus()
         bar->addWidget(label);
         bar->addWidget(control);
     };
-    addLabelled(tr("&Data:"), m_dataSelector);
+    addLabelled(tr("&Data:"), new DataSelector(m_library.data, *m_cluster));
     addLabelled(tr("Va&riables:"), m_variableSets);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -104,6 +151,13 @@ void MainWindow::addToolBarAndStatus()
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
     bar->addAction(m_revealSecrets);
+    bar->addSeparator();
+    bar->addActions(m_deployActions);
+
+    auto* modes = new QToolBar;
+    modes->addActions(m_modes->actions());
+    modes->layout()->setContentsMargins({});
+    m_documents->setCornerWidget(modes);
 
     m_summary->setObjectName("summary");
     m_summary->setContentsMargins(6, 0, 0, 0);
@@ -117,45 +171,136 @@ void MainWindow::addToolBarAndStatus()
     statusBar()->addPermanentWidget(m_position);
 }
 
+void MainWindow::connectViews()
+{
+    connect(m_documents, &DocumentTabs::currentStateChanged, this, &MainWindow::showCurrent);
+    connect(m_documents, &DocumentTabs::cursorMoved, this, &MainWindow::showCursor);
+    connect(m_documents, &DocumentTabs::inspectorRequested, this, [this] {
+        showView(QStringLiteral("inspectorView"));
+        m_previews->inspector().focusFirstField();
+    });
+    connect(m_files, &editor::FilesPanel::fileChosen, this, &MainWindow::open);
+    connect(m_previews, &editor::PreviewPane::sourceRequested, this, &MainWindow::showSource);
+    connect(m_previews, &editor::PreviewPane::connectionRequested, this,
+            [this] { m_cluster->chooseCluster(m_current->latest()->analysis->offeredConnection()); });
+    connect(&m_previews->rendered(), &editor::RenderedView::changeProposed, m_clusterPanel,
+            &editor::ClusterPanel::propose);
+    connect(&m_previews->rendered(), &editor::RenderedView::jobRequested, m_documents, &DocumentTabs::openText);
+    connect(&m_previews->policy(), &editor::PolicyView::applyRequested, m_deployer.get(), &Deployer::applyRules);
+    connect(m_revealSecrets, &QAction::toggled, m_previews, &editor::PreviewPane::setShowsSecrets);
+    connect(m_problems, &editor::ProblemsPanel::fixRequested, this, [this](const std::vector<TextEdit>& edits) {
+        m_documents->reveal(*m_current);
+        m_documents->current()->apply(edits);
+    });
+    for (const editor::RowView* view : {&m_outline->view(), &m_problems->view(), &m_variables->view()})
+        connect(view, &editor::RowView::sourceRequested, this, &MainWindow::showSource);
+    connect(m_clusterPanel, &editor::ClusterPanel::saveRequested, m_cluster.get(), &ClusterActions::saveSnapshot);
+    connect(m_clusterPanel, &editor::ClusterPanel::insertRequested, this, [this](const QString& text) {
+        if (m_documents->current() != nullptr)
+            m_documents->current()->insertTemplateText(text);
+    });
+    connect(m_cluster.get(), &ClusterActions::logged, m_runPanel, &editor::RunPanel::log);
+    connect(m_cluster.get(), &ClusterActions::noted, this,
+            [this](const QString& sentence) { statusBar()->showMessage(sentence, 8000); });
+    connect(m_deployer.get(), &Deployer::spoke, this, [this] { showView(QStringLiteral("runPanel")); });
+    connect(m_deployer.get(), &Deployer::observed, &m_order, &model::RunOrder::setObserved);
+}
+
+void MainWindow::open(const QString& path)
+{
+    if (!QFileInfo(path).isDir()) {
+        m_documents->open(path);
+        return;
+    }
+    m_files->setFolder(path);
+    showView(QStringLiteral("filesPanel"));
+    if (const QStringList files = QDir(path).entryList({"*.tf"}, QDir::Files); !files.isEmpty())
+        m_documents->open(QDir(path).filePath(files.contains(u"main.tf") ? QStringLiteral("main.tf") : files.front()));
+}
+
 void MainWindow::openExample(const QString& name)
 {
     QFile file(QStringLiteral(":/examples/") + name);
-    if (m_data.kind() == model::DataChoice::Kind::None)
-        m_data.useDemo();
-    if (file.open(QIODevice::ReadOnly))
-        m_documents->openText(name, file.readAll().toStdString());
+    if (m_library.data.kind() == model::DataChoice::Kind::None)
+        m_library.data.useDemo();
+    if (!file.open(QIODevice::ReadOnly))
+        return;
+    m_documents->openText(QFileInfo(name).fileName(), file.readAll().toStdString());
+    for (const Example& example : Example::all()) {
+        if (name == example.file)
+            m_current->setSettings({.consulTemplateVersion = example.consulTemplateVersion});
+        if (name == example.file || name == example.fixedFile)
+            showView(example.view);
+    }
+}
+
+void MainWindow::showView(const QString& name, bool takesFocus)
+{
+    constexpr int roomyHeight = 270;
+    auto* view = findChild<QWidget*>(name);
+    if (auto* dock = qobject_cast<QDockWidget*>(view)) {
+        dock->show();
+        dock->raise();
+        view = dock->widget();
+        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea && view != m_problems && view != m_variables
+            && dock->height() < roomyHeight / 2 + 30)
+            resizeDocks({dock}, {roomyHeight}, Qt::Vertical);
+    } else {
+        m_previews->tabs().setCurrentWidget(view);
+    }
+    if (takesFocus)
+        view->setFocus();
 }
 
 void MainWindow::showCurrent()
 {
-    model::Document* document = m_documents->current() != nullptr ? &m_documents->current()->file() : nullptr;
-    if (document != m_current || document == nullptr) {
+    EditorPage* page = m_documents->currentPage();
+    model::Document* own = page != nullptr ? &page->code().file() : nullptr;
+    model::Document* document = m_library.ownerOf(own);
+    if (page != m_currentPage || document != m_current || page == nullptr) {
+        m_currentPage = page;
+        m_pages->setCurrentIndex(page != nullptr ? 0 : 1);
+        m_previews->inspector().setEditing(
+            page != nullptr && !own->isAccessory() && own->kind() != InputKind::Template ? &page->visual() : nullptr);
+        if (page != nullptr) {
+            page->code().follow(document);
+            page->checkDisk();
+        }
         if (m_current)
             m_current->disconnect(this);
-        m_current = document;
-        m_hasAskedForValues = false;
-        m_previews->setDocument(document);
-        for (editor::DocumentPanel* panel :
-             std::initializer_list<editor::DocumentPanel*>{m_outline, m_problems, m_variables})
-            panel->setDocument(document);
+        if (std::exchange(m_current, document) != document || document == nullptr) {
+            m_hasAskedForValues = false;
+            m_order.setDocument(document);
+            m_previews->setDocument(document);
+            for (editor::DocumentPanel* panel :
+                 std::initializer_list<editor::DocumentPanel*>{m_outline, m_problems, m_variables})
+                panel->setDocument(document);
+        } else {
+            m_previews->requestAnalysis();
+        }
         for (QAction* action : std::as_const(m_fileActions))
             action->setEnabled(document != nullptr);
         if (document != nullptr)
             connect(document, &model::Document::analyzed, this, &MainWindow::showAnalysis);
+        if (m_keepsSession)
+            storeSession();
         showAnalysis();
     }
+    m_modes->setEnabled(page != nullptr && page->canBeVisual());
+    m_modes->actions()[page != nullptr ? static_cast<int>(page->mode()) : 0]->setChecked(true);
+    m_deployActions[1]->setText(document != nullptr && document->kind() == InputKind::Config ? tr("&Rehearse…")
+                                                                                             : tr("&Run…"));
     m_variableSets->showDocument(document);
-    setWindowTitle(document != nullptr
-                       ? QString(document->name()).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
+    setWindowTitle(own != nullptr ? QString(own->name()).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))
                            + QStringLiteral("[*]")
-                       : QString());
-    setWindowModified(document != nullptr && document->isModified());
+                                  : QString());
+    setWindowModified(own != nullptr && own->isModified());
 }
 
 void MainWindow::showAnalysis()
 {
     if (!m_current || m_current->latest() == nullptr) {
-        m_summary->setText(m_current ? QString() : tr("Open a jobspec with Ctrl+O, or choose File > Open Example."));
+        m_summary->clear();
         m_position->clear();
         return;
     }
@@ -170,43 +315,72 @@ void MainWindow::showAnalysis()
     const bool lacksValues =
         std::ranges::find(result.diagnostics, Code::UnsetVariable, &Diagnostic::code) != result.diagnostics.end();
     if (lacksValues && !m_current->isModified() && !std::exchange(m_hasAskedForValues, true))
-        m_variablesDock->raise();
+        showView(QStringLiteral("variablesPanel"));
     showCursor(m_documents->current()->cursorOffset());
 }
 
 void MainWindow::showCursor(size_t offset)
 {
+    if (!m_current || m_documents->current() == nullptr)
+        return;
     int line = 0;
     int column = 0;
     m_documents->current()->getCursorPosition(&line, &column);
     m_position->setText(tr("Line %1, column %2").arg(line + 1).arg(column + 1));
     // The analysis of a keystroke is followed by its own call, with ranges that match the text.
-    if (!m_current->isAnalyzing() && (std::exchange(m_followedOffset, offset) != offset))
-        m_previews->followCursor(offset);
+    if (m_current != &m_documents->current()->file() || m_current->isAnalyzing()
+        || std::exchange(m_followedOffset, offset) == offset)
+        return;
+    m_previews->followCursor(offset);
+    m_outline->followCursor(offset);
 }
 
 void MainWindow::showSource(Span span, bool takesFocus)
 {
-    editor::CodeEditor* editor = m_documents->current();
-    if (span.file != mainFile) {
+    if (span.file == mainFile) {
+        m_documents->reveal(*m_current);
+    } else {
         const Sources& sources = m_current->latest()->analysis->sources;
         const QString path =
             span.file < sources.count() ? QString::fromStdString(sources[span.file].name()) : QString();
         if (!QFileInfo(path).isAbsolute())
-            return m_variablesDock->raise(); // A value that was typed in, or came from the environment.
-        editor = m_documents->open(path, true);
+            return showView(
+                QStringLiteral("variablesPanel")); // A value that was typed in, or came from the environment.
+        if (m_documents->open(path, !path.endsWith(u".tf")) == nullptr)
+            return;
     }
-    if (editor == nullptr)
-        return;
-    editor->goTo(span.range);
+    m_documents->current()->goTo(span.range);
     if (takesFocus)
-        editor->setFocus();
+        m_documents->currentPage()->setFocus();
+}
+
+void MainWindow::showCommands(const QString& start)
+{
+    std::vector<model::Row> symbols;
+    if (m_current && m_current->shown()) {
+        symbols = m_current->shown()->outline;
+        symbols.insert(symbols.end(), m_current->shown()->variables.begin(), m_current->shown()->variables.end());
+    }
+    CommandPalette palette(*menuBar(), symbols, start, this);
+    if (const CommandPalette::Entry* chosen = palette.choose())
+        chosen->action != nullptr ? chosen->action->trigger() : showSource(*chosen->source, true);
+}
+
+void MainWindow::setMode(int mode)
+{
+    const bool wasCode = m_documents->currentPage()->mode() == EditorPage::Mode::Code;
+    m_documents->currentPage()->setMode(static_cast<EditorPage::Mode>(mode));
+    if (wasCode == (mode == 0))
+        return;
+    showView(wasCode ? QStringLiteral("palettePanel") : QStringLiteral("outlinePanel"));
+    if (wasCode || m_previews->tabs().currentWidget() == &m_previews->inspector())
+        showView(wasCode ? QStringLiteral("inspectorView") : QStringLiteral("renderedView"));
+    m_documents->currentPage()->setFocus();
 }
 
 void MainWindow::formatDocument()
 {
-    const bool isTemplate = analysis::kindOf(m_current->name().toStdString()) == analysis::InputKind::Template;
-    if (isTemplate || !m_documents->current()->format())
+    if (!m_documents->current()->format())
         statusBar()->showMessage(tr("Not formatted: only HCL without syntax errors can be."), 5000);
 }
 
@@ -222,6 +396,8 @@ void MainWindow::chooseWorkingDirectory()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_documents->confirmClosingAll());
+    if (event->isAccepted() && m_keepsSession)
+        storeSession();
 }
 
 } // namespace jobwright::app

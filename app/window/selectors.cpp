@@ -1,62 +1,57 @@
 #include "app/window/selectors.h"
 
-#include "app/window/dialogs.h"
+#include "app/window/cluster_actions.h"
+#include "app/window/variable_sets_dialog.h"
 
-#include <QFileDialog>
+#include <utility>
 
 namespace jobwright::app {
 
 using Kind = model::DataChoice::Kind;
 
-DataSelector::DataSelector(model::DataChoice& data) : m_data(data)
+DataSelector::DataSelector(model::DataChoice& data, ClusterActions& actions) : m_data(data), m_actions(actions)
 {
     setObjectName("data");
     setSizeAdjustPolicy(AdjustToContents);
-    connect(&data, &model::DataChoice::changed, this, &DataSelector::showChoice);
-    connect(&data, &model::DataChoice::failed, this, [this](const QString& reason) {
-        ask(window(), QMessageBox::Warning, tr("The snapshot cannot be used."), reason);
-    });
+    connect(&data, &model::DataChoice::chosen, this, &DataSelector::showChoice);
     connect(this, &QComboBox::activated, this, [this](int index) {
-        const QVariant kind = itemData(index);
+        const std::function<void()> choose = m_choices.at(index);
         showChoice();
-        if (!kind.isValid())
-            return;
-        switch (static_cast<Kind>(kind.toInt())) {
-        case Kind::None: return m_data.useNone();
-        case Kind::Demo: return m_data.useDemo();
-        case Kind::Snapshot: return chooseSnapshot();
-        case Kind::Live: return chooseCluster();
-        }
+        if (choose)
+            choose();
     });
     showChoice();
 }
 
+void DataSelector::showPopup()
+{
+    showChoice();
+    QComboBox::showPopup();
+}
+
 void DataSelector::showChoice()
 {
-    const bool isOwn = m_data.kind() == Kind::Snapshot || m_data.kind() == Kind::Live;
+    const auto offer = [this](const QString& text, std::function<void()> choose) {
+        text.isEmpty() ? insertSeparator(count()) : addItem(text);
+        m_choices.push_back(std::move(choose));
+    };
     clear();
-    addItem(tr("No data"), static_cast<int>(Kind::None));
-    addItem(tr("Demo snapshot"), static_cast<int>(Kind::Demo));
-    if (isOwn)
-        addItem(m_data.label());
-    setCurrentIndex(isOwn ? count() - 1 : static_cast<int>(m_data.kind()));
-    insertSeparator(count());
-    addItem(tr("Open snapshot…"), static_cast<int>(Kind::Snapshot));
-    addItem(tr("Connect to a cluster…"), static_cast<int>(Kind::Live));
-}
-
-void DataSelector::chooseSnapshot()
-{
-    if (const QString path =
-            QFileDialog::getOpenFileName(window(), tr("Open Snapshot"), {}, tr("Snapshots (*.json);;All files (*)"));
-        !path.isEmpty())
-        m_data.useSnapshot(path);
-}
-
-void DataSelector::chooseCluster()
-{
-    if (ConnectDialog dialog(m_data.lastConnection(), window()); dialog.exec() == QDialog::Accepted)
-        m_data.useLive(dialog.connection());
+    m_choices.clear();
+    offer(tr("No data"), [this] { m_data.useNone(); });
+    offer(tr("Empty cluster"), [this] { m_data.useEmpty(); });
+    offer(tr("Demo snapshot"), [this] { m_data.useDemo(); });
+    if (m_data.kind() >= Kind::Snapshot)
+        offer(m_data.label(), {});
+    setCurrentIndex(std::min(static_cast<int>(m_data.kind()), count() - 1));
+    if (!m_data.changes().empty() && m_data.kind() != Kind::None)
+        setItemText(currentIndex(), tr("%1, with what-if").arg(currentText()));
+    for (const QString& name : model::Profiles::names()) {
+        if (m_data.kind() != Kind::Live || name != m_data.origin())
+            offer(tr("Live: %1").arg(name), [this, name] { m_actions.useProfile(name); });
+    }
+    offer({}, {});
+    offer(tr("Open snapshot…"), [this] { m_actions.chooseSnapshot(); });
+    offer(tr("Connect to a cluster…"), [this] { m_actions.chooseCluster(); });
 }
 
 VariableSetSelector::VariableSetSelector()

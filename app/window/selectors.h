@@ -7,20 +7,24 @@
 
 namespace jobwright::app {
 
+class ClusterActions;
+
 /// Shows and chooses the cluster data.
 class DataSelector : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit DataSelector(model::DataChoice& data);
+    DataSelector(model::DataChoice& data, ClusterActions& actions);
 
-    void chooseSnapshot();
-    void chooseCluster();
+    void showPopup() override;
 
 private:
     void showChoice();
 
     model::DataChoice& m_data;
+    ClusterActions& m_actions;
+    /// What choosing each item does.
+    std::vector<std::function<void()>> m_choices;
 };
 
 /// Shows and chooses the current document's set of var-files.

@@ -56,7 +56,7 @@ std::string cronFault(std::string_view expression)
         const CronField& field = cronFields.at(index + (parts.size() == cronFields.size() ? 0 : 1));
         for (const std::string_view entry : split(parts[index], ",")) {
             if (!isCronEntry(entry, field))
-                return phrase("\"%1\" is not a valid %2", entry, phrase(field.name));
+                return phrase("\"%1\" is not a valid %2", entry, field.name);
         }
     }
     return {};

@@ -103,4 +103,19 @@ std::vector<Allocation> readAllocations(std::string_view json)
     return allocations;
 }
 
+std::string describe(const Plan& plan)
+{
+    std::string text;
+    const std::function<void(const PlanItem&, size_t)> add = [&](const PlanItem& item, size_t depth) {
+        text += concat(std::array{"  ", "+ ", "- ", "~ "}.at(static_cast<size_t>(item.kind)),
+                       std::string(2 * depth, ' '), item.name, item.detail.empty() ? "" : ": ", item.detail, "\n");
+        for (const PlanItem& child : item.children)
+            add(child, depth + 1);
+    };
+    add(plan.changes, 0);
+    for (const std::string& sentence : plan.failures)
+        text += sentence + "\n";
+    return text;
+}
+
 } // namespace jobwright::cluster

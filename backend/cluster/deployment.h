@@ -62,6 +62,9 @@ struct Allocation {
     [[nodiscard]] int64_t index() const;
 };
 
+/// Its changes as an indented tree, and then what cannot be placed.
+[[nodiscard]] std::string describe(const Plan& plan);
+
 // Each throws a `Failure` if the text is not JSON.
 [[nodiscard]] Plan readPlan(std::string_view json);
 /// Oldest first.

@@ -39,9 +39,10 @@ public:
     /// Stops when `visit` returns false.
     void forEachMatch(std::string_view text, const std::function<bool(const Groups&)>& visit) const;
 
-private:
+    /// Appends `replacement`, with the groups of one match filled in.
     void expand(std::string& result, std::string_view replacement, const Groups& groups) const;
 
+private:
     std::shared_ptr<const re2::RE2> m_compiled;
 };
 

@@ -5,9 +5,10 @@ job "shop" {
       driver = "docker"
 
       template {
-        destination = "local/nginx.conf"
-        change_mode = "signal"
-        data        = <<-EOT
+        destination   = "local/nginx.conf"
+        change_mode   = "signal"
+        change_signal = "SIGHUP"
+        data          = <<-EOT
           upstream api {
           {{- range service "api" }}
             server {{ .Address }}:{{ .Port }};

@@ -2,7 +2,7 @@
 <!DOCTYPE language [
   <!ENTITY name "[\p{L}_][\w-]*">
 ]>
-<language name="Nomad HCL" section="Configuration" version="1" kateversion="5.62" extensions="*.nomad;*.hcl;*.vars" priority="10" license="GPL-3.0-or-later">
+<language name="Nomad HCL" section="Configuration" version="1" kateversion="5.62" extensions="*.nomad;*.hcl;*.vars;*.tf;*.tfvars" priority="10" license="GPL-3.0-or-later">
   <highlighting>
     <list name="keywords">
       <item>for</item><item>in</item><item>if</item><item>else</item><item>endif</item><item>endfor</item>
@@ -11,6 +11,9 @@
     <contexts>
       <context name="Body" attribute="Text" lineEndContext="#stay">
         <DetectSpaces/>
+        <AnyChar String="{[" attribute="Text" beginRegion="Block"/>
+        <AnyChar String="}]" attribute="Text" endRegion="Block"/>
+        <RegExpr String="rules\s*=\s*&lt;&lt;-?(&name;)$" attribute="Marker" context="Rules" beginRegion="Heredoc"/>
         <RegExpr String="&name;(?=\s*=(?![=>]))" attribute="Argument"/>
         <RegExpr String="(?!if\b|for\b)&name;(?=\s*[&quot;{])" attribute="Block" firstNonSpace="true"/>
         <IncludeRules context="Expression"/>
@@ -19,7 +22,7 @@
         <DetectChar char="&quot;" attribute="String" context="String"/>
         <RegExpr String="(?:#|//).*" attribute="Comment"/>
         <Detect2Chars char="/" char1="*" attribute="Comment" context="Comment"/>
-        <RegExpr String="&lt;&lt;-?(&name;)$" attribute="Marker" context="Heredoc"/>
+        <RegExpr String="&lt;&lt;-?(&name;)$" attribute="Marker" context="Heredoc" beginRegion="Heredoc"/>
         <RegExpr String="\d+(?:\.\d+)?(?:[eE][-+]?\d+)?" attribute="Number"/>
         <RegExpr String="&name;(?=\()" attribute="Function"/>
         <keyword String="keywords" attribute="Block"/>
@@ -65,10 +68,14 @@
       </context>
 
       <context name="Heredoc" attribute="Text" lineEndContext="#stay" dynamic="true">
-        <RegExpr String="^\s*%1\s*$" attribute="Marker" column="0" dynamic="true" context="#pop"/>
+        <RegExpr String="^\s*%1\s*$" attribute="Marker" column="0" dynamic="true" context="#pop" endRegion="Heredoc"/>
         <IncludeRules context="Sequences"/>
         <RegExpr String="\{\{(?:- )?/\*" attribute="Comment" context="ActionComment"/>
         <RegExpr String="\{\{(?:-(?=\s))?" attribute="Delimiter" context="Action"/>
+      </context>
+      <context name="Rules" attribute="Text" lineEndContext="#stay" dynamic="true">
+        <RegExpr String="^\s*%1\s*$" attribute="Marker" column="0" dynamic="true" context="#pop" endRegion="Heredoc"/>
+        <IncludeRules context="Body"/>
       </context>
       <context name="ActionComment" attribute="Comment" lineEndContext="#stay">
         <IncludeRules context="Escape"/>

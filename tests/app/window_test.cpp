@@ -1,19 +1,9 @@
-#include "app/window/document_tabs.h"
-#include "app/window/main_window.h"
-#include "editor/row_view.h"
 #include "tests/support/agents.h"
+#include "tests/support/window_driver.h"
 
-#include <QAbstractItemModelTester>
-#include <QApplication>
-#include <QDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QHelpEvent>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
-#include <QSettings>
-#include <QTest>
-#include <QTimer>
 #include <QToolTip>
 
 using namespace jobwright;
@@ -21,101 +11,14 @@ using namespace jobwright::test;
 using editor::RowView;
 using editor::TextView;
 
-class WindowTest : public QObject {
+class WindowTest : public QObject, public WindowDriver {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-    std::unique_ptr<app::MainWindow> m_window;
-
-    template <typename Widget>
-    Widget* find(const char* name) const
-    {
-        return m_window->findChild<Widget*>(name);
-    }
-    editor::CodeEditor* source() const { return m_window->documents().current(); }
-    QString rendered() const { return find<TextView>("rendered")->text(); }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) const
-    {
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        QTest::keyClick(m_window->focusWidget(), key, modifiers);
-    }
-
-    static QPoint reveal(TextView* view, std::string_view text)
-    {
-        const size_t offset = view->bytes().find(text);
-        view->scrollTo(offset);
-        return view->pointAt(offset);
-    }
-
-    static void click(TextView* view, std::string_view text)
-    {
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, reveal(view, text));
-    }
-
-    static void clickRow(RowView* view, int row, int column = 0)
-    {
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                          view->visualRect(view->rows().index(row, column)).center());
-    }
-
-    void typeAtEndOfLine(std::string_view line, const QString& keys) const
-    {
-        click(source(), line);
-        QTest::keyClick(source(), Qt::Key_End);
-        QTest::keyClicks(source(), keys);
-    }
-
-    static void onNextDialog(const std::function<void(QWidget*)>& use)
-    {
-        QTimer::singleShot(5, [use] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            dialog != nullptr ? use(dialog) : onNextDialog(use);
-        });
-    }
-
-    static void answerNextQuestion(QMessageBox::StandardButton button)
-    {
-        onNextDialog([button](QWidget* box) {
-            QTest::mouseClick(qobject_cast<QMessageBox*>(box)->button(button), Qt::LeftButton);
-        });
-    }
-
-    void connectTo(const QString& address) const
-    {
-        onNextDialog([address](QWidget* dialog) {
-            auto* field = dialog->findChild<QLineEdit*>("consulAddress");
-            QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-            QTest::keyClicks(field, address);
-            QTest::keyClick(field, Qt::Key_Return);
-        });
-        press(Qt::Key_K);
-    }
-
-    void openShop() const
-    {
-        m_window->openExample();
-        QTRY_VERIFY(rendered().contains("server 10.0.1.11:24310;"));
-    }
-
 private slots:
-    void initTestCase()
-    {
-        QCoreApplication::setOrganizationName("jobwright-test");
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
-        for (const QString& name :
-             QProcessEnvironment::systemEnvironment().keys().filter(QRegularExpression("^(CONSUL|NOMAD|VAULT)_")))
-            qunsetenv(qPrintable(name));
-    }
-
     void init()
     {
-        m_window = std::make_unique<app::MainWindow>();
-        m_window->resize(1366, 768);
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        for (RowView* view : m_window->findChildren<RowView*>())
-            new QAbstractItemModelTester(&view->rows(), &view->rows());
+        openWindow();
+        checkModels();
     }
 
     void cleanup() { m_window.reset(); }
@@ -240,17 +143,16 @@ private slots:
     {
         REQUIRE_AGENTS()
         Agents agents;
-        QVERIFY(agents.startConsul() && agents.loadRegions());
+        QVERIFY(agents.launch() && agents.loadRegions());
         const QString job = projectPath("tests/data/regions.nomad.hcl");
-        QTRY_VERIFY(cli({"render", job}, agents.environment()).output.contains("10.0.0.1"));
+        QTRY_VERIFY(cli({"render", job}, agents.variables()).output.contains("10.0.0.1"));
         const QString snapshot = m_folder.filePath("snapshot.json");
-        QCOMPARE(cli({"snapshot", "-out", snapshot}, agents.environment()).status, 0);
+        QCOMPARE(cli({"snapshot", "-out", snapshot}, agents.variables()).status, 0);
 
         m_window->documents().open(job);
-        connectTo(agents.environment().value("CONSUL_HTTP_ADDR"));
+        connectTo(agents.variables().value("CONSUL_HTTP_ADDR"));
         QTRY_COMPARE(rendered(), "hello Europe\n10.0.0.1:81\n");
         QVERIFY(agents.command("consul", {"kv", "put", "app/greeting", "bye"}));
-        press(Qt::Key_F5, {});
         QTRY_COMPARE(rendered(), "bye Europe\n10.0.0.1:81\n");
         m_window->clusterData().useSnapshot(snapshot);
         QTRY_COMPARE(rendered(), "hello Europe\n10.0.0.1:81\n");

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "backend/cluster/live/dev_cluster.h"
 #include "tests/support/fixtures.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
+#include <QTest>
 
 /// Leaves the test unless the real programs are at hand. In CI that is a failure.
 #define REQUIRE_AGENTS()                                                                                               \
@@ -14,33 +14,29 @@
 
 namespace jobwright::test {
 
-/// Real development agents on free loopback ports. They contact nothing else, and stop with this object.
-class Agents {
+/// The product's own dev cluster, with what tests do to it.
+class Agents : public cluster::DevCluster {
 public:
-    Agents() = default;
-    ~Agents();
+    explicit Agents(std::vector<cluster::Agent> agents = {cluster::Agent::Consul})
+        : DevCluster({.agents = std::move(agents)})
+    {
+    }
+    explicit Agents(Options options) : DevCluster(std::move(options)) {}
 
     [[nodiscard]] static bool areInstalled();
+    /// Returns once every agent answers, or false.
+    [[nodiscard]] bool launch();
 
-    /// Each returns once its agent answers, or false.
-    [[nodiscard]] bool startConsul();
-    /// A server alone: with no client, it runs nothing and probes nothing.
-    [[nodiscard]] bool startNomad();
-    [[nodiscard]] bool startVault();
-
-    /// Has the addresses of the agents that were started.
-    [[nodiscard]] const QProcessEnvironment& environment() const { return m_environment; }
+    /// Has their addresses and tokens, and nothing of this machine's.
+    [[nodiscard]] QProcessEnvironment variables() const;
     /// Runs one of the agents' own commands, and says whether it succeeded.
     bool command(const QString& program, const QStringList& arguments) const;
+    bool put(const QString& key, const QString& value) const { return command("consul", {"kv", "put", key, value}); }
     /// Gives Consul a key and two `web` instances, which tests/data/regions.nomad.hcl reads.
     [[nodiscard]] bool loadRegions() const;
 
 private:
-    bool start(const QString& program, const QStringList& arguments, const QStringList& probe);
-
-    QTemporaryDir m_folder;
-    QProcessEnvironment m_environment = cleanEnvironment();
-    std::vector<std::unique_ptr<QProcess>> m_processes;
+    QTemporaryDir m_home;
 };
 
 } // namespace jobwright::test

@@ -4,8 +4,10 @@
 #include "backend/files/disk.h"
 #include "backend/jobspec/job_text.h"
 
+#include <QByteArrayList>
 #include <QFile>
 #include <QJsonDocument>
+#include <QProcess>
 #include <QRandomGenerator>
 
 namespace jobwright::test {
@@ -47,7 +49,7 @@ analysis::Inputs inputsFor(const QByteArray& text, const std::string& name)
 {
     return {.name = name,
             .text = text.toStdString(),
-            .kind = analysis::kindOf(name),
+            .kind = analysis::kindOf(name, text.toStdString()),
             .options = {.workingDirectory = SOURCE_FOLDER, .files = files::diskReader()}};
 }
 

@@ -1,0 +1,48 @@
+#include "model/background.h"
+
+#include <QCoreApplication>
+#include <QThreadPool>
+#include <utility>
+
+namespace jobwright::model {
+
+void Background::cancel()
+{
+    std::exchange(m_current, {}).request_stop();
+    m_isBusy = false;
+}
+
+void Background::start(std::function<void()> task) const
+{
+    // Never destroyed: quitting must not wait for a request that hangs.
+    static QThreadPool* const waiting = [] {
+        auto* pool = new QThreadPool;
+        pool->setMaxThreadCount(16);
+        return pool;
+    }();
+    (m_kind == Kind::Waiting ? waiting : QThreadPool::globalInstance())->start([task = std::move(task)] {
+        try {
+            task();
+        } catch (const Cancelled&) {
+            return; // Nobody wants the result.
+        }
+    });
+}
+
+// Cancelling happens on the thread that runs `action`, so whatever that refers to is still there.
+void Background::post(const std::stop_token& stop, std::function<void()> action)
+{
+    if (stop.stop_requested())
+        return;
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(), [stop, action = std::move(action)] { stop.stop_requested() ? void() : action(); },
+        Qt::QueuedConnection);
+}
+
+void retire(std::shared_ptr<const void> value)
+{
+    if (value.use_count() == 1)
+        QThreadPool::globalInstance()->start([last = std::move(value)] {});
+}
+
+} // namespace jobwright::model

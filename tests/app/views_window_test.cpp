@@ -1,0 +1,268 @@
+#include "editor/graph_view.h"
+#include "editor/timeline_chart.h"
+#include "model/profiles.h"
+#include "tests/support/agents.h"
+#include "tests/support/window_driver.h"
+
+#include <QComboBox>
+#include <QFile>
+#include <QFileDialog>
+#include <QPlainTextEdit>
+
+using namespace jobwright;
+using namespace jobwright::test;
+using editor::TextView;
+
+/// The diff, the run order, what-if changes and real runs, in the window.
+class ViewsWindowTest : public QObject, public WindowDriver {
+    Q_OBJECT
+
+    [[nodiscard]] QString moment() const { return find<QPlainTextEdit>("moment")->toPlainText(); }
+    [[nodiscard]] QString log() const { return find<QPlainTextEdit>("log")->toPlainText(); }
+
+    static void giveNextChange(const QString& key, const QString& value)
+    {
+        onNextDialog([=](QWidget* dialog) {
+            key.isEmpty() ? void() : fill(fieldOf(dialog, "Name"), key);
+            fill(fieldOf(dialog, "Value"), value);
+            clickButton(dialog, "OK");
+        });
+    }
+
+    void choose(const char* button, const QString& item) const
+    {
+        chooseInNextMenu(item);
+        click(find<QWidget>(button));
+    }
+
+private slots:
+    void init()
+    {
+        openWindow();
+        checkModels();
+    }
+    void cleanup() { m_window.reset(); }
+
+    void welcomePageOpensAnExampleAtItsView()
+    {
+        QVERIFY(find<QWidget>("welcome")->isVisible());
+        click(find<QWidget>("pgpool-faulty.hcl"));
+        QTRY_VERIFY(moment().contains("the child starts before pgpool.conf exists"));
+        QVERIFY(rows("problems").contains("exec-before-render"));
+    }
+
+    void diffFollowsTypingAndLeadsToTheCause()
+    {
+        openShop();
+        press(Qt::Key_7);
+        typeAtEndOfLine("proxy_pass", " # new");
+        auto* after = find<TextView>("diffAfter");
+        QTRY_VERIFY2(rows("diffItems").contains("local/nginx.conf|+1 −1"), qPrintable(rows("diffItems")));
+        QVERIFY2(rows("diffItems").contains("replaced"), qPrintable(rows("diffItems")));
+        QTRY_VERIFY(after->text().contains("proxy_pass http://api; # new"));
+        QVERIFY(after->isMarked(TextView::Mark::Added, after->bytes().find("new")));
+        QVERIFY(!find<TextView>("diffBefore")->text().contains("# new"));
+        QTest::keyClick(source(), Qt::Key_Home, Qt::ControlModifier);
+        click(after, "# new");
+        QVERIFY(source()->text(source()->lineAt(source()->cursorOffset())).contains("proxy_pass"));
+        choose("diffOptions", "Unified");
+        QTRY_COMPARE(after->text().count("proxy_pass"), 2);
+    }
+
+    void whatIfChangesThePreviewAndShowsItsEffect()
+    {
+        openShop();
+        giveNextChange("shop/domain", "other.example");
+        press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY(rendered().contains("other.example"));
+        press(Qt::Key_7);
+        choose("diffData", "Without what-if");
+        QTRY_VERIFY2(rows("diffItems").contains("SIGHUP"), qPrintable(rows("diffItems")));
+        QTRY_VERIFY(find<TextView>("diffAfter")->text().contains("shop/domain"));
+        press(Qt::Key_4, Qt::AltModifier);
+        click(find<QWidget>("undoChange"));
+        QTRY_COMPARE(rows("diffItems"), "");
+    }
+
+    void blockedKeyCanBeGivenAValueWithNoCluster()
+    {
+        openText("{{ key \"a/b\" }}", "a.tpl");
+        giveNextChange({}, "given");
+        clickButton(find<QWidget>("templateStatus"), "Give This Key a Value…");
+        QTRY_COMPARE(rendered(), "given");
+    }
+
+    void clusterDataIsFilteredAndInserted()
+    {
+        m_window->clusterData().useDemo();
+        openText("", "a.tpl");
+        press(Qt::Key_4, Qt::AltModifier);
+        QTest::keyClicks(find<QWidget>("clusterFilter"), "domain");
+        QTRY_VERIFY(rows("clusterData").contains("shop.example.com") && !rows("clusterData").contains("regions"));
+        auto* tree = find<editor::RowView>("clusterData");
+        for (int row = 0; row < 5 && (tree->currentRow() == nullptr || tree->currentRow()->cells[0] != u"domain");
+             ++row)
+            QTest::keyClick(tree, Qt::Key_Down);
+        const std::unique_ptr<QMimeData> dragged(tree->rows().mimeData({tree->currentIndex()}));
+        QDragEnterEvent enter({60, 5}, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+        QDropEvent drop(QPointF(60, 5), Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(source()->viewport(), &enter);
+        QApplication::sendEvent(source()->viewport(), &drop);
+        QTRY_COMPARE(rendered(), "shop.example.com");
+    }
+
+    void timelineShowsTheEnvironmentBesideTheFile()
+    {
+        m_window->openExample("zookeeper-faulty.nomad.hcl");
+        const auto hasCycle = [this] {
+            return std::ranges::any_of(find<editor::GraphView>("graphView")->figure().lines,
+                                       [](const figure::Line& line) { return line.ink == figure::Ink::Red; });
+        };
+        QTRY_VERIFY(hasCycle());
+        press(Qt::Key_9);
+        QTRY_VERIFY(label("timelineSummary").startsWith("Up after"));
+        auto* chart = find<editor::TimelineChart>("timeline");
+        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {},
+                          QPointF(chart->view().xOf(8 * golib::second), chart->view().yOf(1)).toPoint());
+        QVERIFY2(moment().contains("ZOO_SERVERS=\n") && moment().contains(QRegularExpression("ZOO_SERVERS=\"\\d")),
+                 qPrintable(moment()));
+    }
+
+    void eventsAreAddedAndDragged()
+    {
+        openShop();
+        press(Qt::Key_9);
+        QTRY_VERIFY(!label("timelineSummary").isEmpty());
+        onNextDialog([](QWidget* dialog) {
+            fill(fieldOf(dialog, "Time"), "4s");
+            fill(fieldOf(dialog, "Name"), "shop/domain");
+            clickButton(dialog, "OK");
+        });
+        click(find<QWidget>("addEvent"));
+        QCOMPARE(source()->file().scenario().events.at(0).at, 4 * golib::second);
+        settle();
+        QTest::qWait(100);
+        auto* chart = find<editor::TimelineChart>("timeline");
+        const auto at = [chart](int64_t seconds) {
+            return QPointF(chart->view().xOf(seconds * golib::second), chart->view().yOf(0)).toPoint();
+        };
+        QTest::mousePress(chart->viewport(), Qt::LeftButton, {}, at(4));
+        QTest::mouseMove(chart->viewport(), at(8));
+        QTest::mouseRelease(chart->viewport(), Qt::LeftButton, {}, at(8));
+        QVERIFY(std::abs(source()->file().scenario().events.at(0).at - (8 * golib::second)) < golib::second / 5);
+    }
+
+    void policyNamesWhatTemplatesRead()
+    {
+        openShop();
+        press(Qt::Key_6, Qt::AltModifier);
+        QTRY_VERIFY(find<TextView>("policy")->text().contains("key \"shop/domain\""));
+    }
+
+    void terraformJobOpensAsAJob()
+    {
+        openText("resource \"nomad_job\" \"a\" {\njobspec = <<EOT\n" + jobWithTask("user = \"${upper(\"me\")}\"")
+                     + "EOT\n}\n",
+                 "a.tf");
+        clickButton(find<QWidget>("templateStatus"), "Open as a Job");
+        QTRY_COMPARE(source()->text(), jobWithTask("user = \"ME\""));
+    }
+
+    void profileKeepsItsTokenOutOfTheSettings()
+    {
+        onNextDialog([](QWidget* dialog) {
+            fill(dialog->findChild<QComboBox*>("profile"), "staging");
+            fill(dialog->findChild<QWidget*>("consulAddress"), "127.0.0.1:1");
+            fill(dialog->findChild<QWidget*>("consulToken"), "very-secret");
+            clickButton(dialog, "Test Connection");
+            QTRY_VERIFY(dialog->findChild<QLabel*>("verdict")->text().contains("refused"));
+            clickButton(dialog, "Connect");
+        });
+        press(Qt::Key_K);
+        QCOMPARE(model::Profiles::names(), {"staging"});
+        QCOMPARE((*m_window->clusterData().connection())[cluster::Agent::Consul].token, "very-secret");
+        QSettings().sync();
+        QVERIFY(readFile(QSettings().fileName()).contains("127.0.0.1:1")
+                && !readFile(QSettings().fileName()).contains("very-secret"));
+    }
+
+    void runsOnTheDevClusterAndLaysTheRunBesideThePrediction()
+    {
+        REQUIRE_AGENTS()
+        m_window->clusterData().useDemo();
+        openText(jobWithTask("template {\ndestination = \"local/a\"\ndata = \"{{ key \\\"shop/domain\\\" }}\\n\"\n}")
+                     .replace("config { command = \"true\" }",
+                              "config {\ncommand = \"/bin/sh\"\nargs = [\"-c\", \"cat local/a; exec sleep 60\"]\n}"));
+        press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->clusterData().connection(), 60'000);
+        onNextDialog([](QWidget* dialog) {
+            QVERIFY(dialog->findChild<QLabel*>()->text().contains("That is a dev agent"));
+            clickButton(dialog, "Run");
+        });
+        press(Qt::Key_F7, {});
+        QTRY_VERIFY_WITH_TIMEOUT(log().contains("shop.example.com"), 30'000);
+        QTRY_VERIFY(rows("plan").contains("running"));
+        press(Qt::Key_9);
+        QTRY_VERIFY(!label("timelineSummary").isEmpty());
+        choose("scenario", "Take the Measured Durations");
+        QVERIFY(source()->file().scenario().tasks.at("g/t").startsIn.has_value());
+        answerNextQuestion(QMessageBox::Yes);
+        press(Qt::Key_F7, Qt::ShiftModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(label("runStatus"), "The job has ended.", 30'000);
+    }
+
+    void rehearsesOnlyAfterAskingAndCapturesASnapshot()
+    {
+        REQUIRE_AGENTS()
+        Agents agents;
+        QVERIFY(agents.launch() && agents.put("a", "rehearsed"));
+        m_window->open(writeFile(m_folder.filePath("config.hcl"),
+                                 "template {\n contents = \"{{ key \\\"a\\\" }}\"\n destination = \"out\"\n}\nexec {\n "
+                                 "command = \"cat out\"\n}\n"));
+        connectTo(agents.connection()[cluster::Agent::Consul].address);
+        QTRY_COMPARE(rendered(), "rehearsed");
+        onNextDialog([this](QWidget* dialog) {
+            QVERIFY(dialog->findChild<QPlainTextEdit*>()->toPlainText().contains("cat out"));
+            QVERIFY(!QFile::exists(m_folder.filePath("out")));
+            clickButton(dialog, "Rehearse");
+        });
+        press(Qt::Key_F7, {});
+        QTRY_VERIFY2(log().contains("rehearsed"), qPrintable(log() + label("runStatus")));
+
+        const QString path = m_folder.filePath("captured.json");
+        onNextDialog([path](QWidget* palette) {
+            QTest::keyClicks(palette->focusWidget(), "save a snapshot");
+            QTest::keyClick(palette->focusWidget(), Qt::Key_Return);
+            onNextDialog([path](QWidget* form) {
+                clickButton(form, "OK");
+                onNextDialog([path](QWidget* chooser) {
+                    fill(chooser->findChild<QLineEdit*>("fileNameEdit"), path);
+                    QTest::keyClick(chooser->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
+                });
+            });
+        });
+        press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY(QFile::exists(path));
+        QVERIFY(readFile(path).contains("rehearsed"));
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    }
+
+    void staysOnScreenWhenConsulDies()
+    {
+        REQUIRE_AGENTS()
+        Agents agents;
+        QVERIFY(agents.launch() && agents.put("a", "first"));
+        openText("{{ key \"a\" }}", "a.tpl");
+        connectTo(agents.connection()[cluster::Agent::Consul].address);
+        QTRY_COMPARE(rendered(), "first");
+        agents.kill(cluster::Agent::Consul);
+        QTRY_VERIFY(label("previewStatus").startsWith("Stale"));
+        QCOMPARE(rendered(), "first");
+        QVERIFY(agents.launch() && agents.put("a", "second"));
+        QTRY_COMPARE_WITH_TIMEOUT(rendered(), "second", 30'000);
+        QTRY_VERIFY(!find<QLabel>("previewStatus")->isVisible());
+    }
+};
+
+QTEST_MAIN(ViewsWindowTest)
+#include "views_window_test.moc"

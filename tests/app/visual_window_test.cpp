@@ -1,0 +1,244 @@
+#include "editor/canvas.h"
+#include "editor/figure_painter.h"
+#include "tests/support/agents.h"
+#include "tests/support/window_driver.h"
+
+#include <QComboBox>
+#include <QImage>
+#include <QJsonArray>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+using namespace jobwright;
+using namespace jobwright::test;
+using assist::Path;
+using Part = assist::Picture::Part;
+
+/// The canvas and the inspector, by mouse and keys.
+class VisualWindowTest : public QObject, public WindowDriver {
+    Q_OBJECT
+
+    const Path m_job{{"job", 0}};
+    const Path m_group{{"job", 0}, {"group", 0}};
+
+    static Path below(Path path, const char* type, size_t number = 0)
+    {
+        path.emplace_back(type, number);
+        return path;
+    }
+
+    [[nodiscard]] editor::Canvas* canvas() const { return m_window->documents().currentPage()->canvas(); }
+
+    QPoint placeOf(const Path& path, Part::Kind kind = Part::Kind::Block,
+                   workload::Stage stage = workload::Stage::Main) const
+    {
+        settle();
+        for (const Part& part : canvas()->picture().parts) {
+            if (part.path != path || part.kind != kind || part.stage != (kind == Part::Kind::Lane ? stage : part.stage))
+                continue;
+            const QRectF rect = editor::toQt(kind == Part::Kind::Block ? part.title : part.rect);
+            canvas()->ensureVisible(rect, 0, 0);
+            return canvas()->mapFromScene(kind == Part::Kind::Lane ? rect.topLeft() + QPointF(4, 4) : rect.center());
+        }
+        qFatal("nothing is drawn for a %s in:\n%s", path.back().first.c_str(), qPrintable(source()->text()));
+    }
+
+    void select(const Path& path) const
+    {
+        QTest::mouseClick(canvas()->viewport(), Qt::LeftButton, {}, placeOf(path));
+        canvas()->setFocus();
+        settle();
+    }
+
+    void add(const Path& path, const QString& piece) const
+    {
+        path.empty() ? void() : select(path);
+        chooseInNextMenu(piece);
+        press(Qt::Key_Insert, {});
+        settle();
+    }
+
+    void set(const char* name, const QString& value) const
+    {
+        auto* field = find<QWidget>(QByteArray("field ") + name);
+        QVERIFY2(field, name);
+        fill(field, value);
+        QTest::keyClick(field, Qt::Key_Tab);
+        settle();
+    }
+
+    void rename(const Path& path, const QString& name) const
+    {
+        select(path);
+        press(Qt::Key_F2, {});
+        QTest::keyClicks(find<QLineEdit>("cardName"), name);
+        QTest::keyClick(find<QLineEdit>("cardName"), Qt::Key_Return);
+        settle();
+    }
+
+    void drag(QPoint from, QPoint to) const
+    {
+        QTest::mousePress(canvas()->viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(canvas()->viewport(), to);
+        QTest::mouseRelease(canvas()->viewport(), Qt::LeftButton, {}, to);
+        settle();
+    }
+
+    void openVisually(const QByteArray& text) const
+    {
+        openText(text);
+        press(Qt::Key_2, Qt::AltModifier);
+        settle();
+    }
+
+private slots:
+    void init()
+    {
+        openWindow();
+        m_window->resize(1500, 1100);
+    }
+    void cleanup() { m_window.reset(); }
+
+    void buildsAJobThatNomadAccepts()
+    {
+        REQUIRE_AGENTS()
+        const Path second = below(m_job, "group", 1);
+        openVisually("");
+        add({}, "job");
+        add(m_job, "group");
+        add(m_group, "Docker task");
+        set("image", "example/web:2");
+        add(m_group, "Migration prestart task");
+        add(m_group, "port");
+        add(m_group, "HTTP service with check");
+        add(below(m_group, "task"), "Env template from Consul");
+        rename(m_group, "web");
+        set("count", "3");
+        add(m_job, "group");
+        add(second, "Docker task");
+        select(second);
+        chooseInNextMenu("Repeat for Each…");
+        typeInNextDialog("[\"eu\", \"us\"]");
+        QContextMenuEvent menu(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(canvas()->viewport(), &menu);
+        settle();
+
+        const QJsonArray groups = apiJob(*source()->file().latest()->analysis)["TaskGroups"].toArray();
+        QVERIFY2(groups.size() == 3, qPrintable(source()->text()));
+        QCOMPARE(groups[0]["Name"], "web");
+        QCOMPARE(groups[0]["Count"], 3);
+        QCOMPARE(groups[0]["Tasks"][0]["Config"]["image"], "example/web:2");
+        QCOMPARE(groups[0]["Tasks"][0]["Templates"][0]["Envvars"], true);
+        QCOMPARE(groups[0]["Tasks"][1]["Lifecycle"]["Hook"], "prestart");
+        QCOMPARE(groups[0]["Services"][0]["Checks"][0]["Type"], "http");
+
+        Agents agents({cluster::Agent::Consul, cluster::Agent::Nomad});
+        QVERIFY(agents.launch());
+        const QString path = writeFile(m_folder.filePath("built.nomad.hcl"), source()->text().toUtf8());
+        const Run validation = run("nomad", {"job", "validate", path}, agents.variables());
+        QVERIFY2(validation.status == 0, validation.errors);
+        QVERIFY(agents.command("nomad", {"fmt", path}));
+        QCOMPARE(readFile(path), source()->text().toUtf8());
+    }
+
+    void dragsATaskToAnotherLaneInOneStep()
+    {
+        const QByteArray job = jobWithTask("# keep me");
+        openVisually(job);
+        drag(placeOf(below(m_group, "task")), placeOf(m_group, Part::Kind::Lane, workload::Stage::Poststop));
+        QCOMPARE(apiJob(*source()->file().latest()->analysis)["TaskGroups"][0]["Tasks"][0]["Lifecycle"]["Hook"],
+                 "poststop");
+        QVERIFY(source()->text().contains("# keep me"));
+        press(Qt::Key_Z);
+        QCOMPARE(source()->text(), job);
+    }
+
+    void dragsAServiceToAPort()
+    {
+        openVisually(readFile(projectPath("resources/starters/service.nomad.hcl"))
+                         .replace("port \"http\" {", "port \"admin\" {}\n      port \"http\" {"));
+        drag(placeOf(below(m_group, "service")), placeOf(below(below(m_group, "network"), "port")));
+        QVERIFY(source()->text().contains("port = \"admin\""));
+    }
+
+    void onlyAValidTargetTakesAPiece()
+    {
+        openVisually(jobWithTask(""));
+        const auto drop = [this](const Path& path) {
+            QMimeData piece;
+            piece.setText("artifact {\n  source = \"x\"\n}");
+            QDragEnterEvent enter(placeOf(path), Qt::CopyAction, &piece, Qt::LeftButton, {});
+            QDropEvent event(placeOf(path), Qt::CopyAction, &piece, Qt::LeftButton, {});
+            QApplication::sendEvent(canvas()->viewport(), &enter);
+            QApplication::sendEvent(canvas()->viewport(), &event);
+            return source()->text().contains("artifact");
+        };
+        QVERIFY(!drop(m_job));
+        QVERIFY(drop(below(m_group, "task")));
+    }
+
+    void renamingAPortReachesIntoTemplates()
+    {
+        openVisually(example("shop.nomad.hcl"));
+        rename(below(below(m_group, "network"), "port"), "web");
+        QCOMPARE(source()->text(),
+                 example("shop.nomad.hcl")
+                     .replace("NOMAD_PORT_http", "NOMAD_PORT_web")
+                     .replace("ports   = [\"http\"]", "ports   = [\"web\"]")
+                     .replace("port \"http\" {}", "port \"web\" {}"));
+    }
+
+    void typedTextStaysTextAndBadInputIsExplained()
+    {
+        openVisually(jobWithTask("user = \"a\"\nkill_timeout = \"5s\""));
+        select(below(m_group, "task"));
+        set("user", "${x} %{y} \"z\"");
+        QCOMPARE(apiJob(*source()->file().latest()->analysis)["TaskGroups"][0]["Tasks"][0]["User"], "${x} %{y} \"z\"");
+        set("kill_timeout", "soon");
+        QVERIFY(label("note kill_timeout").contains("duration"));
+        QVERIFY(source()->text().contains("\"5s\""));
+    }
+
+    void anExpressionShowsEachInstancesValue()
+    {
+        openVisually(example("shop.nomad.hcl"));
+        select(below(m_job, "group", 1));
+        QCOMPARE(find<QPlainTextEdit>("field count")->toPlainText(), "group.value.count");
+        QTRY_COMPARE(label("note count"), "= 1");
+        press(Qt::Key_Right, {});
+        QTRY_COMPARE(label("note count"), "= 3");
+        QVERIFY(!source()->file().isModified());
+    }
+
+    void copiesDuplicatesAndDeletesCards()
+    {
+        openVisually(jobWithTask(""));
+        const auto tasks = [this] {
+            settle();
+            return source()->file().latest()->tasks.size();
+        };
+        select(below(m_group, "task"));
+        press(Qt::Key_D);
+        QCOMPARE(tasks(), 2);
+        press(Qt::Key_C);
+        press(Qt::Key_V);
+        QCOMPARE(tasks(), 3);
+        press(Qt::Key_Delete, {});
+        QCOMPARE(tasks(), 2);
+    }
+
+    void typingInSplitViewKeepsTheFocus()
+    {
+        openShop();
+        press(Qt::Key_3, Qt::AltModifier);
+        click(source(), "edge");
+        QTest::keyClicks(source(), "w");
+        settle();
+        QVERIFY(source()->hasFocus());
+        QVERIFY(QString::fromStdString(canvas()->picture().whole().toSvg()).contains("wedge"));
+        QVERIFY(!QImage::fromData(QByteArray::fromStdString(editor::toPng(canvas()->picture().whole()))).isNull());
+    }
+};
+
+QTEST_MAIN(VisualWindowTest)
+#include "visual_window_test.moc"

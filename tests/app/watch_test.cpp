@@ -1,0 +1,177 @@
+#include "backend/cluster/live/live_cluster.h"
+#include "backend/cluster/live/transport.h"
+#include "tests/support/agents.h"
+
+#include <QByteArrayList>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+using namespace jobwright;
+using namespace jobwright::test;
+
+/// Following a real Consul, for previews and for `watch`.
+class WatchTest : public QObject {
+    Q_OBJECT
+
+    Agents m_agents;
+    QTemporaryDir m_folder;
+    std::shared_ptr<cluster::LiveCluster> m_live;
+    analysis::Inputs m_inputs;
+    std::string m_output;
+
+    void follow(const QByteArray& text)
+    {
+        m_inputs = inputsFor(text, "a.tpl");
+        m_inputs.data = m_live = std::make_shared<cluster::LiveCluster>(m_agents.connection());
+        const auto render = [this] { m_output = analysis::analyze(m_inputs)->previews.at(0).rendering.output.text; };
+        connect(m_live.get(), &cluster::LiveCluster::changed, m_live.get(), render, Qt::QueuedConnection);
+        m_live->follow();
+        render();
+    }
+
+    void send(const std::vector<cluster::Request>& requests) const
+    {
+        cluster::Transport transport(cluster::Agent::Consul, m_agents.connection()[cluster::Agent::Consul]);
+        for (const cluster::Reply& reply : transport.exchangeAll(requests))
+            QCOMPARE(reply.status, 200);
+    }
+
+    static cluster::Request put(const std::string& key, const std::string& value)
+    {
+        return {"kv/" + key, value, "PUT"};
+    }
+
+    static cluster::Request registration(int number, int port)
+    {
+        return {"catalog/register",
+                QStringLiteral(
+                    "{\"Node\": \"n\", \"Address\": \"10.0.0.1\", \"Service\": {\"Service\": \"s%1\", \"Port\": %2}}")
+                    .arg(number)
+                    .arg(port)
+                    .toStdString(),
+                "PUT"};
+    }
+
+    [[nodiscard]] QByteArray written(const QString& name) const
+    {
+        return QFile::exists(m_folder.filePath(name)) ? readFile(m_folder.filePath(name)) : QByteArray();
+    }
+
+private slots:
+    void initTestCase()
+    {
+        REQUIRE_AGENTS()
+        QVERIFY(m_agents.launch() && QDir::setCurrent(m_folder.path()));
+    }
+
+    void cleanup()
+    {
+        m_inputs = {};
+        m_live.reset();
+    }
+
+    void fiveHundredDependenciesLockNobodyOut()
+    {
+        std::vector<cluster::Request> requests;
+        QByteArray text;
+        for (int number = 0; number < 250; ++number) {
+            requests.push_back(put("k" + std::to_string(number) + "/v", "."));
+            requests.push_back(registration(number, 1));
+            text += QStringLiteral("{{ key \"k%1/v\" }}{{ range service \"s%1\" }}{{ .Port }}{{ end }}")
+                        .arg(number)
+                        .toUtf8();
+        }
+        send(requests);
+        follow(text);
+        QTRY_COMPARE_WITH_TIMEOUT(m_output.size(), 500U, 20'000);
+        QTest::qWait(300);
+        QVERIFY(m_agents.put("k249/v", "!"));
+        QTRY_VERIFY(m_output.ends_with("!1"));
+        send({registration(249, 7)});
+        QTRY_VERIFY(m_output.ends_with("!7"));
+    }
+
+    void followsAnIndexThatGoesBackwards()
+    {
+        for (int round = 0; round < 100; ++round)
+            send({put("word", std::to_string(round))});
+        follow("{{ key \"word\" }}");
+        QTRY_COMPARE(m_output, "99");
+        m_agents.kill(cluster::Agent::Consul);
+        QTRY_VERIFY(!m_live->unreachable().empty());
+        QCOMPARE(m_output, "99");
+        QVERIFY(m_agents.launch() && m_agents.put("word", "anew"));
+        QTRY_COMPARE_WITH_TIMEOUT(m_output, "anew", 30'000);
+        QVERIFY(m_agents.put("word", "again"));
+        QTRY_COMPARE(m_output, "again");
+        QVERIFY(m_live->unreachable().empty());
+    }
+
+    void childFindsItsFileAndABurstReloadsItOnce()
+    {
+        writeFile("child.sh",
+                  "trap 'echo reload $(cat out) >> log' HUP\necho start $(cat out) $WORD >> log\nwhile :; do sleep "
+                  "0.05; done\n");
+        const QString config = writeFile(
+            "config.hcl",
+            "pid_file = \"pid\"\nwait {\n min = \"700ms\"\n max = \"20s\"\n}\n"
+            "template {\n contents = \"{{ key `burst` }}\"\n destination = \"out\"\n perms = 0600\n backup = true\n}\n"
+            "exec {\n command = \"sh child.sh\"\n reload_signal = \"SIGHUP\"\n kill_signal = \"SIGTERM\"\n env {\n "
+            "custom = [\"WORD=set\"]\n }\n}\n");
+        QProcess watcher;
+        watcher.setProcessEnvironment(m_agents.variables());
+        watcher.start(CLI_PATH, {"watch", config});
+        QTRY_COMPARE(written("pid").trimmed(), QByteArray::number(watcher.processId()));
+        QTest::qWait(300);
+        QCOMPARE(written("log"), "");
+        send({put("burst", "0")});
+        QTRY_COMPARE(written("log"), "start 0 set\n");
+        for (const char* value : {"1", "2", "3", "4"}) {
+            send({put("burst", value)});
+            QTest::qWait(60);
+        }
+        QTRY_COMPARE(written("log"), "start 0 set\nreload 4\n");
+        QCOMPARE(written("out.bak"), "0");
+        QVERIFY(!QFile::permissions("out").testFlag(QFile::ReadOther));
+        QCOMPARE(run("sh", {"-c", "kill -INT $(cat pid)"}, cleanEnvironment()).status, 0);
+        QVERIFY(watcher.waitForFinished());
+        QVERIFY(!QFile::exists("pid"));
+    }
+
+    void onceRunsTheCommandAndDryRunsNothing()
+    {
+        const QString config = writeFile("once.hcl",
+                                         "template {\n contents = \"x{{ keyOrDefault `none` `y` }}\"\n destination = "
+                                         "\"once\"\n command = \"cp once copy\"\n}\n");
+        QVERIFY(cli({"watch", "-once", "-dry", config}, m_agents.variables()).output.contains("xy"));
+        QCOMPARE(cli({"render", config}, m_agents.variables()).status, 0);
+        QVERIFY(!QFile::exists("once") && !QFile::exists("copy"));
+        QCOMPARE(cli({"watch", "-once", config}, m_agents.variables()).status, 0);
+        QCOMPARE(written("copy"), "xy");
+    }
+
+    void devClusterEndsWhenItsProgramIsKilled()
+    {
+        QProcess owner;
+        QProcessEnvironment environment = cleanEnvironment();
+        environment.insert("TMPDIR", m_folder.path());
+        owner.setProcessEnvironment(environment);
+        owner.start(CLI_PATH, {"dev-cluster", "-quiet"});
+        QByteArray said;
+        QTRY_VERIFY_WITH_TIMEOUT((said += owner.readAllStandardError()).contains("ready"), 60'000);
+        const QByteArrayList agents =
+            readFile(QStringLiteral("/proc/%1/task/%1/children").arg(owner.processId())).trimmed().split(' ');
+        QCOMPARE(agents.size(), 2);
+        owner.kill();
+        QVERIFY(owner.waitForFinished());
+        for (const QByteArray& id : agents)
+            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo("/proc/" + id + "/exe").symLinkTarget().isEmpty(), 30'000);
+
+        environment.insert("PATH", m_folder.path());
+        QVERIFY(cli({"dev-cluster"}, environment).errors.contains("consul is not on PATH. Install it"));
+    }
+};
+
+QTEST_GUILESS_MAIN(WatchTest)
+#include "watch_test.moc"

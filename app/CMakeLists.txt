@@ -10,5 +10,7 @@ set_target_properties(jobwright_window PROPERTIES AUTOMOC ON)
 target_link_libraries(jobwright_window PUBLIC jobwright_editor)
 target_precompile_headers(jobwright_window REUSE_FROM jobwright_editor)
 
+qt_add_translations(jobwright_window TS_FILES ${PROJECT_SOURCE_DIR}/translations/jobwright_de.ts LRELEASE_OPTIONS -silent)
+
 add_executable(jobwright main.cpp)
 target_link_libraries(jobwright PRIVATE jobwright_window)

@@ -1,10 +1,10 @@
-#include "app/window/document_tabs.h"
+#include "app/window/language.h"
 #include "app/window/main_window.h"
-#include "backend/text/wording.h"
 
 #include <QApplication>
 #include <QCommandLineOption>
 #include <QCommandLineParser>
+#include <QGuiApplication>
 
 int main(int argc, char** argv)
 {
@@ -14,8 +14,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationDisplayName(QStringLiteral("Jobwright"));
     QApplication::setApplicationVersion(QStringLiteral(JOBWRIGHT_VERSION));
 
-    jobwright::setTranslator(
-        [](const char* pattern) { return QApplication::translate("backend", pattern).toStdString(); });
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.jobwright.Jobwright"));
+    jobwright::app::installTranslations();
 
     QCommandLineParser parser;
     const QCommandLineOption snapshot(QStringLiteral("snapshot"),

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg Test LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_package(OpenSSL 3 REQUIRED)

@@ -46,7 +46,7 @@ private:
     RowView* m_tree;
     RowView* m_changes;
     QList<QWidget*> m_forChanges;
-    QSet<QString> m_open;
+    QSet<QString> m_open{QStringLiteral("keys"), QStringLiteral("services")};
     std::vector<cluster::Change> m_rowChanges;
     model::Background m_background;
 };

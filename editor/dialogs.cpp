@@ -86,9 +86,9 @@ FormDialog::FormDialog(const QString& title, QWidget* parent)
 void FormDialog::addRow(const QString& label, QWidget* field)
 {
     field->setAccessibleName(QString(label).remove(u'&').remove(u':'));
-    if (m_form->rowCount() == 0)
-        field->setFocus();
     label.isEmpty() ? m_form->addRow(field) : m_form->addRow(label, field);
+    if (m_form->rowCount() == 1)
+        field->setFocus();
 }
 
 QLineEdit* FormDialog::addLine(const QString& label, const std::string& text, const QString& placeholder)

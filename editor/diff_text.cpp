@@ -32,7 +32,7 @@ DiffText::DiffText()
         view->setAccessibleName(pane == 0 ? tr("Before") : tr("After"));
         view->makePreview();
         view->setMarginType(0, QsciScintilla::TextMarginRightJustified);
-        view->setMarginMarkerMask(1, 0);
+
         for (const auto& [kind, tint] :
              std::initializer_list<std::pair<Kind, QRgb>>{{Kind::Removed, accent::error},
                                                           {Kind::Added, accent::added},
@@ -100,7 +100,6 @@ void DiffText::layOut(bool isOther)
         m_marked = {};
         markVisible(0);
         markVisible(1);
-        emit laidOut();
     });
 }
 

@@ -23,7 +23,6 @@ public:
 
 signals:
     void causeChosen(const jobwright::diff::Cause& cause);
-    void laidOut();
 
 private:
     void layOut(bool isOther);

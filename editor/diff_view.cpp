@@ -39,7 +39,10 @@ DiffView::DiffView(model::Library& library)
     options->setObjectName("diffOptions");
     options->setMenu(menu);
     options->setPopupMode(QToolButton::InstantPopup);
-    menu->addAction(tr("&Unified"), m_text, &DiffText::setUnified)->setCheckable(true);
+    m_sideBySide = menu->addAction(tr("&Side by Side"), this, [this] { m_hasChosenLayout = true; });
+    m_sideBySide->setCheckable(true);
+    m_sideBySide->setChecked(true);
+    connect(m_sideBySide, &QAction::toggled, this, [this](bool isOn) { m_text->setUnified(!isOn); });
     menu->addAction(tr("Ignore &White Space"), &m_differ, &model::Differ::setIgnoresSpace)->setCheckable(true);
     menu->addSeparator();
     menu->addAction(tr("&Read the Old Side Again"), &m_differ, &model::Differ::reload);
@@ -101,6 +104,13 @@ std::vector<Row> DiffView::rowsOf(const diff::Comparison& comparison)
         row.icon = effect.keepsOldEnvironment ? "warning" : row.icon;
     }
     return rows;
+}
+
+void DiffView::resizeEvent(QResizeEvent* /*event*/)
+{
+    constexpr int narrowestForTwo = 760;
+    if (!m_hasChosenLayout)
+        m_sideBySide->setChecked(width() >= narrowestForTwo);
 }
 
 void DiffView::refresh()

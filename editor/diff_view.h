@@ -3,7 +3,9 @@
 #include "model/differ.h"
 #include "model/row_model.h"
 
+#include <QAction>
 #include <QHideEvent>
+#include <QResizeEvent>
 #include <QShowEvent>
 #include <QWidget>
 
@@ -27,6 +29,7 @@ signals:
     void sourceRequested(jobwright::Span span, bool takesFocus);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* /*event*/) override { m_differ.setWanted(true); }
     void hideEvent(QHideEvent* /*event*/) override { m_differ.setWanted(false); }
 
@@ -42,6 +45,9 @@ private:
     Banner* m_banner;
     QLabel* m_summary;
     DiffText* m_text;
+    QAction* m_sideBySide = nullptr;
+    /// Until then, the width decides.
+    bool m_hasChosenLayout = false;
     QString m_shownKey;
     bool m_isReplacingRows = false;
 };

@@ -8,7 +8,9 @@
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QSplitter>
+#include <QTabWidget>
 
 namespace jobwright::editor {
 namespace {
@@ -28,12 +30,33 @@ Row rowOf(const cluster::PlanItem& item, size_t depth)
     return row;
 }
 
+QPlainTextEdit* logView(const char* name)
+{
+    constexpr int mostLines = 5000;
+    auto* view = new QPlainTextEdit;
+    view->setObjectName(name);
+    view->setReadOnly(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    view->setMaximumBlockCount(mostLines);
+    return view;
+}
+
+/// The view follows, unless the user is reading in it.
+void append(QPlainTextEdit& view, const QString& lines)
+{
+    view.appendPlainText(lines);
+    if (!view.hasFocus() && !view.underMouse())
+        view.verticalScrollBar()->setValue(view.verticalScrollBar()->maximum());
+}
+
 } // namespace
 
 RunPanel::RunPanel()
-    : m_banner(new Banner), m_tree(new RowView({tr("Name"), tr("State")}, 1)), m_log(new QPlainTextEdit)
+    : m_banner(new Banner), m_tree(new RowView({tr("Name"), tr("State")}, 1)), m_log(logView("log")),
+      m_agentsLog(logView("agentsLog"))
 {
-    constexpr int mostLogLines = 5000;
     m_banner->setObjectName("runStatus");
     m_tree->setObjectName("plan");
     m_tree->setAccessibleName(tr("Plan and allocations"));
@@ -41,16 +64,15 @@ RunPanel::RunPanel()
                             "Cluster > Start Dev Cluster."));
     m_tree->setHeaderHidden(true);
     m_tree->letRowsDecide();
-    m_log->setObjectName("log");
-    m_log->setAccessibleName(tr("Events and logs"));
-    m_log->setPlaceholderText(tr("Events and logs"));
-    m_log->setReadOnly(true);
-    m_log->setFrameShape(QFrame::NoFrame);
-    m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_log->setMaximumBlockCount(mostLogLines);
+    auto* logs = new QTabWidget;
+    logs->setDocumentMode(true);
+    for (const auto& [view, title] : {std::pair(m_log, tr("Events and logs")), {m_agentsLog, tr("Dev agents")}}) {
+        view->setAccessibleName(title);
+        logs->addTab(view, title);
+    }
     auto* splitter = new QSplitter;
     splitter->addWidget(m_tree);
-    splitter->addWidget(m_log);
+    splitter->addWidget(logs);
     splitter->setSizes({1000, 1200});
     stack(this, {m_banner, splitter}, 1);
     setFocusProxy(m_tree);
@@ -90,7 +112,12 @@ void RunPanel::say(const QString& text, QRgb tint)
 
 void RunPanel::log(const QString& lines)
 {
-    m_log->appendPlainText(lines);
+    append(*m_log, lines);
+}
+
+void RunPanel::logAgents(const QString& line)
+{
+    append(*m_agentsLog, line);
 }
 
 } // namespace jobwright::editor

@@ -21,11 +21,13 @@ public:
     void showAllocations(const std::vector<cluster::Allocation>& allocations);
     void say(const QString& text, QRgb tint);
     void log(const QString& lines);
+    void logAgents(const QString& line);
 
 private:
     Banner* m_banner;
     RowView* m_tree;
     QPlainTextEdit* m_log;
+    QPlainTextEdit* m_agentsLog;
 };
 
 } // namespace jobwright::editor

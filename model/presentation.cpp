@@ -73,7 +73,7 @@ Row Presentation::outlineOf(const jobspec::Node& node)
     const QString type = fromUtf8(node.type);
     Row row{.key = type + fromUtf8(name),
             .cells = {name.empty() ? type : oneLine(name)},
-            .icon = type,
+            .icon = type == u"config" ? QStringLiteral("job") : type,
             .source = node.place()};
     if (node.type == "group" && node.number("count", 1) != 1)
         row.cells[0] += QStringLiteral("  ×%1").arg(node.number("count"));

@@ -23,3 +23,11 @@ endforeach()
 
 add_executable(bench bench/bench.cpp)
 target_link_libraries(bench PRIVATE test_support jobwright_window)
+
+add_executable(screenshots EXCLUDE_FROM_ALL bench/screenshots.cpp)
+target_link_libraries(screenshots PRIVATE test_support jobwright_window)
+
+# It links only with the fuzz preset.
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp)
+target_link_libraries(fuzz PRIVATE jobwright_core)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -42,6 +42,10 @@ namespace jobwright::app {
 using analysis::InputKind;
 using editor::EditorPage;
 
+/// Of the bottom panels: a list of problems needs little room, and the others more.
+constexpr int lowHeight = 100;
+constexpr int roomyHeight = 250;
+
 MainWindow::MainWindow()
     : m_documents(new DocumentTabs(m_library)), m_previews(new editor::PreviewPane(m_library, m_order)),
       m_files(new editor::FilesPanel), m_outline(new editor::OutlinePanel), m_problems(new editor::ProblemsPanel),
@@ -55,7 +59,7 @@ MainWindow::MainWindow()
     m_splitter->addWidget(m_documents);
     m_splitter->addWidget(m_previews);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({5500, 4500});
+    m_splitter->setSizes({5000, 5000});
     m_revealSecrets->setObjectName("revealSecrets");
     m_revealSecrets->setCheckable(true);
 
@@ -77,7 +81,7 @@ MainWindow::MainWindow()
 
     resize(QSize(1366, 740).boundedTo(screen()->availableSize()));
     resizeDocks({findChild<QDockWidget*>("outlinePanel")}, {200}, Qt::Horizontal);
-    resizeDocks({findChild<QDockWidget*>("problemsPanel")}, {130}, Qt::Vertical);
+    resizeDocks({findChild<QDockWidget*>("problemsPanel")}, {lowHeight}, Qt::Vertical);
     showCurrent();
 }
 
@@ -101,6 +105,7 @@ void MainWindow::addPanels()
         dock->setObjectName(name);
         dock->setFeatures(QDockWidget::DockWidgetClosable);
         dock->setWidget(panel);
+        panel->setMinimumHeight(60);
         dock->setTitleBarWidget(new QWidget); // Its tab names it already.
         addDockWidget(area, dock);
         if (const auto [other, isFirst] = first.try_emplace(area, dock); !isFirst)
@@ -124,7 +129,7 @@ void MainWindow::addPanels()
         if (EditorPage* page = m_documents->currentPage(); page != nullptr && page->canBeVisual())
             page->visual().addNearSelection(source);
     });
-    // A list of problems needs little room, and these need more.
+
     connect(this, &QMainWindow::tabifiedDockWidgetActivated, this,
             [this](const QDockWidget* dock) { showView(dock->objectName()); });
 }
@@ -199,7 +204,7 @@ void MainWindow::connectViews()
         if (m_documents->current() != nullptr)
             m_documents->current()->insertTemplateText(text);
     });
-    connect(m_cluster.get(), &ClusterActions::logged, m_runPanel, &editor::RunPanel::log);
+    connect(m_cluster.get(), &ClusterActions::logged, m_runPanel, &editor::RunPanel::logAgents);
     connect(m_cluster.get(), &ClusterActions::noted, this,
             [this](const QString& sentence) { statusBar()->showMessage(sentence, 8000); });
     connect(m_deployer.get(), &Deployer::spoke, this, [this] { showView(QStringLiteral("runPanel")); });
@@ -236,15 +241,16 @@ void MainWindow::openExample(const QString& name)
 
 void MainWindow::showView(const QString& name, bool takesFocus)
 {
-    constexpr int roomyHeight = 270;
+
     auto* view = findChild<QWidget*>(name);
     if (auto* dock = qobject_cast<QDockWidget*>(view)) {
         dock->show();
         dock->raise();
         view = dock->widget();
-        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea && view != m_problems && view != m_variables
-            && dock->height() < roomyHeight / 2 + 30)
-            resizeDocks({dock}, {roomyHeight}, Qt::Vertical);
+        // A height that the user has chosen stays.
+        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea
+            && (dock->height() <= lowHeight || dock->height() == roomyHeight))
+            resizeDocks({dock}, {view == m_problems || view == m_variables ? lowHeight : roomyHeight}, Qt::Vertical);
     } else {
         m_previews->tabs().setCurrentWidget(view);
     }

@@ -214,6 +214,14 @@ void MainWindow::addViewMenu()
         ++number;
     }
     menu->addSeparator();
+    menu->addAction(tr("&Only the Preview"), Qt::Key_F11, this,
+                    [this, panels = QByteArray()](bool isOn) mutable {
+                        m_documents->setVisible(!isOn);
+                        isOn ? void(panels = saveState()) : void(restoreState(panels));
+                        for (QDockWidget* dock : isOn ? findChildren<QDockWidget*>() : QList<QDockWidget*>())
+                            dock->hide();
+                    })
+        ->setCheckable(true);
     const auto zoom = [this](int step) {
         if (Canvas* canvas = activeCanvas(*m_documents->currentPage()))
             step == 0 ? canvas->zoomToFit() : canvas->zoomBy(step > 0 ? 1.25 : 0.8);

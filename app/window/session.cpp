@@ -31,7 +31,7 @@ void MainWindow::storeSession() const
     settings.beginGroup("session");
     settings.remove("");
     settings.setValue("geometry", saveGeometry());
-    settings.setValue("panels", saveState());
+    settings.setValue("panels", m_documents->isHidden() ? QByteArray() : saveState());
     settings.setValue("split", m_splitter->saveState());
     settings.setValue("folder", m_files->folder());
     settings.setValue("data", dataNames()[static_cast<int>(m_library.data.kind())]);

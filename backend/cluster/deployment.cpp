@@ -15,7 +15,7 @@ PlanItem::Kind kindOf(const json::Node& node)
     return static_cast<PlanItem::Kind>((std::ranges::find(names, node["Type"].text()) - names.begin()) % 4);
 }
 
-PlanItem readItem(const json::Node& node, std::string name)
+PlanItem readItem(const json::Node& node, std::string name, bool isBlock = true)
 {
     PlanItem item{kindOf(node), std::move(name)};
     std::vector<std::string> notes = node["Annotations"].strings();
@@ -32,10 +32,9 @@ PlanItem readItem(const json::Node& node, std::string name)
         for (const json::Node& child : node[list]) {
             // Of something that comes or goes whole, only the groups and tasks are worth a line.
             const bool isWorthALine = *prefix != '\0'
-                || (kindOf(child) != PlanItem::Kind::Same
-                    && (item.kind == PlanItem::Kind::Edited || node["ID"].isNull()));
+                || (kindOf(child) != PlanItem::Kind::Same && (item.kind == PlanItem::Kind::Edited || !isBlock));
             if (isWorthALine)
-                item.children.push_back(readItem(child, concat(prefix, child["Name"].text())));
+                item.children.push_back(readItem(child, concat(prefix, child["Name"].text()), *prefix != '\0'));
         }
     }
     return item;

@@ -279,10 +279,16 @@ figure::Figure Graph::layOut() const
         std::erase(labels, "");
         for (double y = middle.y - (labels.size() > 1 ? 15 : 16); const std::string& label : labels) {
             const double width = figure::widthOf(label);
-            figure.boxes.push_back({.rect = {middle.x - (width / 2), y, width, 14},
-                                    .text = label,
-                                    .textInk = edge.isInCycle ? Ink::Red : Ink::Faint,
-                                    .align = figure::Box::Align::Centre});
+            // Where many edges cross, their arrowheads say what a label would.
+            const auto isInTheWay = [&](const figure::Box& box) {
+                return std::abs(box.rect.y - y) < 14
+                    && std::abs(box.rect.centre().x - middle.x) < (box.rect.width + width) / 2;
+            };
+            if (std::ranges::none_of(figure.boxes, isInTheWay))
+                figure.boxes.push_back({.rect = {middle.x - (width / 2), y, width, 14},
+                                        .text = label,
+                                        .textInk = edge.isInCycle ? Ink::Red : Ink::Faint,
+                                        .align = figure::Box::Align::Centre});
             y += 16;
         }
         figure.lines.push_back(std::move(line));

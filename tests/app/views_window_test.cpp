@@ -61,12 +61,13 @@ private slots:
         QVERIFY2(rows("diffItems").contains("replaced"), qPrintable(rows("diffItems")));
         QTRY_VERIFY(after->text().contains("proxy_pass http://api; # new"));
         QVERIFY(after->isMarked(TextView::Mark::Added, after->bytes().find("new")));
-        QVERIFY(!find<TextView>("diffBefore")->text().contains("# new"));
+
         QTest::keyClick(source(), Qt::Key_Home, Qt::ControlModifier);
         click(after, "# new");
         QVERIFY(source()->text(source()->lineAt(source()->cursorOffset())).contains("proxy_pass"));
-        choose("diffOptions", "Unified");
-        QTRY_COMPARE(after->text().count("proxy_pass"), 2);
+        QCOMPARE(after->text().count("proxy_pass"), 2);
+        choose("diffOptions", "Side by Side");
+        QTRY_VERIFY(find<TextView>("diffBefore")->text().contains("proxy_pass http://api;\n"));
     }
 
     void whatIfChangesThePreviewAndShowsItsEffect()
@@ -77,7 +78,7 @@ private slots:
         QTRY_VERIFY(rendered().contains("other.example"));
         press(Qt::Key_7);
         choose("diffData", "Without what-if");
-        QTRY_VERIFY2(rows("diffItems").contains("SIGHUP"), qPrintable(rows("diffItems")));
+        QTRY_VERIFY2(rows("diffItems").contains("signalled"), qPrintable(rows("diffItems")));
         QTRY_VERIFY(find<TextView>("diffAfter")->text().contains("shop/domain"));
         press(Qt::Key_4, Qt::AltModifier);
         click(find<QWidget>("undoChange"));
@@ -123,7 +124,7 @@ private slots:
         QTRY_VERIFY(label("timelineSummary").startsWith("Up after"));
         auto* chart = find<editor::TimelineChart>("timeline");
         QTest::mouseClick(chart->viewport(), Qt::LeftButton, {},
-                          QPointF(chart->view().xOf(8 * golib::second), chart->view().yOf(1)).toPoint());
+                          QPointF(chart->view().xOf(8 * golib::second), chart->view().yOf(2)).toPoint());
         QVERIFY2(moment().contains("ZOO_SERVERS=\n") && moment().contains(QRegularExpression("ZOO_SERVERS=\"\\d")),
                  qPrintable(moment()));
     }
@@ -207,7 +208,7 @@ private slots:
         choose("scenario", "Take the Measured Durations");
         QVERIFY(source()->file().scenario().tasks.at("g/t").startsIn.has_value());
         answerNextQuestion(QMessageBox::Yes);
-        press(Qt::Key_F7, Qt::ShiftModifier);
+        clickButton(m_window.get(), "Stop…");
         QTRY_COMPARE_WITH_TIMEOUT(label("runStatus"), "The job has ended.", 30'000);
     }
 

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <csignal>
 
 using namespace jobwright;
 using namespace jobwright::test;
@@ -134,7 +135,8 @@ private slots:
         QTRY_COMPARE(written("log"), "start 0 set\nreload 4\n");
         QCOMPARE(written("out.bak"), "0");
         QVERIFY(!QFile::permissions("out").testFlag(QFile::ReadOther));
-        QCOMPARE(run("sh", {"-c", "kill -INT $(cat pid)"}, cleanEnvironment()).status, 0);
+        QCOMPARE(written("pid").trimmed().toInt(), watcher.processId());
+        QCOMPARE(::kill(written("pid").trimmed().toInt(), SIGINT), 0);
         QVERIFY(watcher.waitForFinished());
         QVERIFY(!QFile::exists("pid"));
     }

@@ -24,7 +24,7 @@ class DiffTest : public QObject {
     {
         const Result before = analyzeWithDemo(job);
         analysis::Inputs inputs = inputsFor(job);
-        inputs.data = std::make_shared<cluster::Overlay>(before->surroundings.data, std::vector{change});
+        inputs.data = std::make_shared<cluster::Overlay>(demoData(), std::vector{change});
         return diff::compare({"before", before}, {"after", analysis::analyze(inputs)}, {});
     }
 
@@ -93,11 +93,13 @@ private slots:
     {
         const diff::Comparison byData =
             afterChange(m_shop, {Change::Kind::SetStatus, "api", "api-worker-1", "critical"});
-        QCOMPARE(byData.effects.at(0).kind, diff::Effect::Kind::Signalled);
+        QCOMPARE(std::ranges::find(byData.effects, "edge/nginx", &diff::Effect::task)->kind,
+                 diff::Effect::Kind::Signalled);
         QVERIFY2(said(byData).contains(QRegularExpression("@@.*worker-1.*critical")), qPrintable(said(byData)));
         const diff::Comparison byEdit = diff::compare(
             {"", analyzeWithDemo(m_shop)}, {"", analyzeWithDemo(QByteArray(m_shop).replace("\"30s\"", "\"9s\""))}, {});
-        QCOMPARE(byEdit.effects.at(0).kind, diff::Effect::Kind::Replaced);
+        QCOMPARE(std::ranges::find(byEdit.effects, "edge/nginx", &diff::Effect::task)->kind,
+                 diff::Effect::Kind::Replaced);
         QVERIFY2(said(byEdit).contains(QRegularExpression("@@.*timeout")), qPrintable(said(byEdit)));
     }
 

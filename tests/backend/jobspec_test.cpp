@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
+#include <QJsonValue>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -40,7 +41,8 @@ private slots:
         // The server looks at neither a driver's options nor a template's output.
         const auto isServerError = [](const Diagnostic& diagnostic) {
             return diagnostic.severity() == Severity::Error && diagnostic.code != Code::InvalidEnvFile
-                && !diagnostic.id().ends_with("driver-option");
+                && !diagnostic.id().ends_with("driver-option")
+                && !diagnostic.message().starts_with("The task will fail");
         };
         for (const QJsonObject& sample : recorded("validation.jsonl")) {
             const Result result = analysis::analyze(inputsFor(sample["job"].toString().toUtf8()));

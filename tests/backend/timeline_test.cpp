@@ -18,7 +18,7 @@ class TimelineTest : public QObject {
     static analysis::RunOrder simulate(const std::vector<Result>& files, const Scenario& scenario = {},
                                        timeline::Versions versions = {})
     {
-        return analysis::runOrderOf(files, {files[0]->surroundings.data, scenario, versions});
+        return analysis::runOrderOf(files, {demoData(), scenario, versions});
     }
 
     static QList<QJsonObject> eventsOf(const timeline::Timeline& timeline, const QStringList& kinds)

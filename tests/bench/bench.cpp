@@ -1,14 +1,15 @@
-#include "app/window/document_tabs.h"
-#include "app/window/main_window.h"
-#include "tests/support/fixtures.h"
+// Times each feature through the window and the command line. docs/performance.md has the figures.
 
-#include <QApplication>
+#include "editor/canvas.h"
+#include "editor/diff_view.h"
+#include "editor/timeline_chart.h"
+#include "tests/bench/inputs.h"
+#include "tests/support/window_driver.h"
+
+#include <QScrollBar>
+
 #include <QElapsedTimer>
 #include <QEventLoop>
-#include <QSettings>
-#include <QTemporaryDir>
-#include <QTest>
-
 #include <cstdio>
 
 using namespace jobwright;
@@ -16,7 +17,7 @@ using namespace jobwright::test;
 
 namespace {
 
-void measure(const char* name, int runs, const std::function<void()>& work)
+void measure(const QString& name, int runs, const std::function<void()>& work)
 {
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {
@@ -26,86 +27,172 @@ void measure(const char* name, int runs, const std::function<void()>& work)
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);
-    std::printf("%-58s median %7.2f ms, 95%% %7.2f ms\n", name, times[times.size() / 2],
+    std::printf("%-64s median %8.2f ms, 95%% %8.2f ms\n", qPrintable(name), times[times.size() / 2],
                 times[times.size() * 95 / 100]);
+    std::ignore = std::fflush(stdout);
 }
 
-QByteArray jobOfGroups(int hundreds)
+/// Without the sleeps of Qt Test's own waits.
+void until(const std::function<bool()>& isDone)
 {
-    return example("shop.nomad.hcl")
-        .replace("for_each = var.regions",
-                 "for_each = { for p in setproduct(range(100), range(" + QByteArray::number(hundreds)
-                     + ")) : \"${p[0]}-${p[1]}\" => var.regions.us }")
-        .replace("REGION = group.key", "REGION = \"us\"");
+    while (!isDone())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QApplication::processEvents();
 }
 
-QByteArray snapshotOfInstances(int count)
+double megabytes()
 {
-    QByteArray snapshot = example("demo.snapshot.json");
-    const qsizetype begin = snapshot.indexOf(R"({"Service": {"ID": "api-worker-1")");
-    const QByteArray instance = snapshot.mid(begin, snapshot.indexOf('\n', begin) - begin);
-    QByteArray more;
-    for (int number = 0; number < count; ++number)
-        more += QByteArray(instance)
-                    .replace("worker-1", "n" + QByteArray::number(number))
-                    .replace("24310", QByteArray::number(20000 + number));
-    return snapshot.insert(begin, more);
+    return QRegularExpression("VmRSS:\\s*(\\d+)").match(readFile("/proc/self/status")).captured(1).toDouble() / 1024;
 }
 
-/// From the key going down to the window being painted with the new result.
-void measureTyping(const char* name, app::MainWindow& window, const QByteArray& text, int runs)
-{
-    window.documents().openText("bench.nomad.hcl", text.toStdString());
-    editor::CodeEditor& editor = *window.documents().current();
-    const size_t offset = editor.bytes().find("upstream api");
-    editor.goTo(ByteRange::between(offset, offset));
-    const auto settle = [&] {
-        QEventLoop loop;
-        QObject::connect(&editor.file(), &model::Document::analyzed, &loop, &QEventLoop::quit);
-        while (editor.file().isAnalyzing())
-            loop.exec();
-        QApplication::processEvents();
-    };
-    settle();
-    measure(name, runs, [&, isAdding = false]() mutable {
-        isAdding = !isAdding;
-        QTest::keyClick(&editor, isAdding ? Qt::Key_X : Qt::Key_Backspace);
-        settle();
-    });
-}
+class Bench : public WindowDriver {
+public:
+    void commandLine() const
+    {
+        const QString demo = projectPath("resources/examples/demo.snapshot.json");
+        for (const auto& [name, text] : shapes()) {
+            const QString path = writeFile(m_folder.filePath("job.nomad"), text);
+            const QString other =
+                writeFile(m_folder.filePath("other.nomad"), QByteArray(text).replace("upstream api", "upstream web"));
+            for (const QStringList& words : {QStringList{"eval", path},
+                                             {"check", path},
+                                             {"render", "-snapshot", demo, path},
+                                             {"diff", "-snapshot", demo, path, other},
+                                             {"timeline", "-snapshot", demo, path}})
+                measure(words[0] + ": " + name, 5, [&] { cli(words); });
+        }
+        const QString large = writeFile(m_folder.filePath("large.json"), snapshotOfInstances(10'000));
+        measure("render: a snapshot of 10,000 instances", 5,
+                [&] { cli({"render", "-snapshot", large, projectPath("resources/examples/shop.nomad.hcl")}); });
+    }
+
+    void typing()
+    {
+        for (const auto& [name, text] : shapes()) {
+            start(text);
+            type("keystroke: " + name);
+        }
+        start(example("shop.nomad.hcl"));
+        m_window->clusterData().useSnapshot(writeFile(m_folder.filePath("large.json"), snapshotOfInstances(10'000)));
+        until([&] { return m_window->clusterData().kind() == model::DataChoice::Kind::Snapshot; });
+        type("keystroke: 10,000 instances");
+        measure("page down: 10,000 instances", 100, [&] {
+            QTest::keyClick(find<QWidget>("rendered"), Qt::Key_PageDown);
+            QApplication::processEvents();
+        });
+        start(example("shop.nomad.hcl"));
+        for (int file = 0; file < 100; ++file)
+            m_window->openExample();
+        type("keystroke: 100 open files");
+    }
+
+    void canvas()
+    {
+        start(jobOfLines(300));
+        press(Qt::Key_3, Qt::AltModifier);
+        type("keystroke to canvas and inspector: 300 lines");
+        start(jobOfLines(200 * linesPerGroup));
+        press(Qt::Key_2, Qt::AltModifier);
+        pan("pan the canvas: 200 groups", m_window->documents().currentPage()->canvas()->verticalScrollBar(), 40);
+    }
+
+    void diff()
+    {
+        for (const auto& [name, every] : {std::pair("1%", 100), {"all", 1}}) {
+            const QByteArray text = "{{ range $i := loop 100000 }}line {{ $i }}{{ if eq (modulo "
+                + QByteArray::number(every) + " $i) 0 }} upstream api{{ end }}\n{{ end }}";
+            start(text, "a.tpl");
+            press(Qt::Key_7);
+            auto* view = find<editor::DiffView>("diffView");
+            auto* after = find<editor::TextView>("diffAfter");
+            type(QStringLiteral("keystroke: a render of 100,000 lines, %1 changing").arg(name), 5);
+            until([&] { return after->length() > 0; });
+            measure(QStringLiteral("compare and show: 100,000 lines, %1 changed").arg(name), 5, [&] {
+                after->setBytes("");
+                view->differ().setIgnoresSpace(false);
+                until([&] { return after->length() > 0; });
+            });
+        }
+    }
+
+    void timeline()
+    {
+        const Result ordinary = analyzeWithDemo(example("shop.nomad.hcl"));
+        measure("simulate: the example", 100, [&] { std::ignore = analysis::runOrderOf({ordinary}, {demoData()}); });
+        const QByteArray text = jobOfLines(200 * linesPerGroup);
+        timeline::Scenario hour{.until = 60 * golib::minute, .isAssumed = false};
+        for (int change = 0; change < 25; ++change)
+            hour.events.push_back({.at = (change + 1) * 140 * golib::second,
+                                   .change = {.name = "shop/domain", .value = std::to_string(change)}});
+        const Result large = analyzeWithDemo(text);
+        const size_t events = analysis::runOrderOf({large}, {demoData(), hour}).timeline.events.size();
+        measure(QStringLiteral("simulate: an hour of 200 tasks, %1 events").arg(events), 5,
+                [&] { std::ignore = analysis::runOrderOf({large}, {demoData(), hour}); });
+        start(text);
+        source()->file().setScenario(hour);
+        press(Qt::Key_9);
+        until([&] { return !label("timelineSummary").isEmpty(); });
+        auto* chart = find<editor::TimelineChart>("timeline");
+        chart->zoomBy(2);
+        pan("pan its timeline", chart->horizontalScrollBar(), 9);
+    }
+
+    void memory()
+    {
+        start(example("shop.nomad.hcl"));
+        for (const int runs : {1000, 10'000}) {
+            type(QStringLiteral("%1 keystrokes").arg(runs), runs);
+            std::printf("    memory is then %.0f MB\n", megabytes());
+        }
+    }
+
+private:
+    void start(const QByteArray& text, const QString& name = "job.nomad.hcl")
+    {
+        openWindow();
+        m_window->clusterData().useDemo();
+        openText(text, name);
+    }
+
+    /// From the key going down to the window being painted with the new result.
+    void type(const QString& name, int runs = 40) const
+    {
+        const size_t offset = source()->bytes().find("upstream api") + 8;
+        const auto finish = [this] { until([this] { return source()->isAnalyzed(); }); };
+        source()->goTo(ByteRange::between(offset, offset));
+        finish();
+        QTest::qWait(300);
+        measure(name, runs, [&, isAdding = false]() mutable {
+            isAdding = !isAdding;
+            QTest::keyClick(source(), isAdding ? Qt::Key_X : Qt::Key_Backspace);
+            finish();
+        });
+        QTest::keyClick(source(), Qt::Key_Y);
+    }
+
+    static void pan(const QString& name, QScrollBar* bar, int step)
+    {
+        QTest::qWait(100);
+        measure(name, 100, [&] {
+            bar->setValue(bar->value() + step);
+            QApplication::processEvents();
+        });
+    }
+};
 
 } // namespace
 
+/// Arguments name the parts to run; the default is all.
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const QTemporaryDir folder;
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
-
-    for (const int hundreds : {1, 10, 100}) {
-        const QString path = writeFile(folder.filePath("groups.nomad"), jobOfGroups(hundreds));
-        measure(qPrintable(QStringLiteral("command line: eval, %1 groups").arg(hundreds * 100)), 5,
-                [&] { cli({"eval", path}); });
+    Bench bench;
+    const std::vector<std::pair<QString, std::function<void()>>> parts{
+        {"memory", [&] { bench.memory(); }}, {"commands", [&] { bench.commandLine(); }},
+        {"typing", [&] { bench.typing(); }}, {"canvas", [&] { bench.canvas(); }},
+        {"diff", [&] { bench.diff(); }},     {"timeline", [&] { bench.timeline(); }}};
+    for (const auto& [name, part] : parts) {
+        if (argc == 1 || QApplication::arguments().contains(name))
+            part();
     }
-
-    app::MainWindow window;
-    window.resize(1366, 768);
-    window.show();
-    window.clusterData().useDemo();
-    measureTyping("window: keystroke to preview, the example", window, example("shop.nomad.hcl"), 200);
-    measureTyping("window: keystroke to preview, 100 groups", window, jobOfGroups(1), 50);
-    measureTyping("window: keystroke to preview, 1,000 groups", window, jobOfGroups(10), 20);
-
-    window.clusterData().useSnapshot(writeFile(folder.filePath("large.json"), snapshotOfInstances(10'000)));
-    if (!QTest::qWaitFor([&] { return window.clusterData().kind() == model::DataChoice::Kind::Snapshot; }, 60'000))
-        return 1;
-    analysis::Inputs inputs = inputsFor(example("shop.nomad.hcl"));
-    inputs.data = window.clusterData().source();
-    measure("backend: render again, 10,000 instances", 50, [&] { std::ignore = analysis::analyze(inputs); });
-    measureTyping("window: keystroke to preview, 10,000 instances", window, example("shop.nomad.hcl"), 50);
-    auto* output = window.findChild<editor::TextView*>("rendered");
-    measure(qPrintable(QStringLiteral("window: page down in %1 rendered lines").arg(output->lines())), 200, [&] {
-        QTest::keyClick(output, Qt::Key_PageDown);
-        QApplication::processEvents();
-    });
 }

@@ -10,6 +10,7 @@ job "running" {
     }
 
     service {
+      provider = "nomad"
       name = "front"
       port = "http"
       tags = ["a"]

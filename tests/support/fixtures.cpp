@@ -53,11 +53,16 @@ analysis::Inputs inputsFor(const QByteArray& text, const std::string& name)
             .options = {.workingDirectory = SOURCE_FOLDER, .files = files::diskReader()}};
 }
 
-Result analyzeWithDemo(const QByteArray& text, const std::string& name)
+std::shared_ptr<cluster::DataSource> demoData()
 {
     static const auto demo = cluster::Snapshot::fromJson(example("demo.snapshot.json").toStdString()).value.value();
+    return demo;
+}
+
+Result analyzeWithDemo(const QByteArray& text, const std::string& name)
+{
     analysis::Inputs inputs = inputsFor(text, name);
-    inputs.data = demo;
+    inputs.data = demoData();
     return analysis::analyze(inputs);
 }
 

@@ -18,6 +18,7 @@ QString writeFile(const QString& path, const QByteArray& bytes);
 [[nodiscard]] QByteArray example(const QString& name);
 
 [[nodiscard]] analysis::Inputs inputsFor(const QByteArray& text, const std::string& name = "job.nomad.hcl");
+[[nodiscard]] std::shared_ptr<cluster::DataSource> demoData();
 [[nodiscard]] Result analyzeWithDemo(const QByteArray& text, const std::string& name = "job.nomad.hcl");
 /// The `Job` object of the API's JSON.
 [[nodiscard]] QJsonObject apiJob(const analysis::Analysis& analysis);

@@ -16,6 +16,7 @@
 #include <filesystem>
 #include <fnmatch.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 #include <utility>
 
 namespace jobwright::timeline {
@@ -57,6 +58,13 @@ int statusOf(const QProcess& process)
     return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : bySignal + process.exitCode();
 }
 
+/// To its whole group, if it leads one.
+void send(const QProcess& process, int signal)
+{
+    if (const auto id = static_cast<pid_t>(process.processId()); id > 0)
+        ::kill(getpgid(id) == id ? -id : id, signal);
+}
+
 } // namespace
 
 Rehearsal::Rehearsal(std::shared_ptr<const analysis::Analysis> config, const cluster::Connection& connection,
@@ -75,7 +83,7 @@ Rehearsal::~Rehearsal()
 {
     for (QProcess* process : findChildren<QProcess*>()) {
         process->disconnect();
-        process->kill();
+        send(*process, SIGKILL);
         process->waitForFinished();
     }
     if (m_hasPidFile)
@@ -220,7 +228,12 @@ QProcess* Rehearsal::prepare(const workload::Command& command)
     process->setProcessChannelMode(m_options.sharesStreams ? QProcess::ForwardedChannels : QProcess::MergedChannels);
     process->setInputChannelMode(m_options.sharesStreams ? QProcess::ForwardedInputChannel
                                                          : QProcess::ManagedInputChannel);
-    process->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
+    process->setChildProcessModifier([isShell = words.value(0) == u"-c"] {
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+        // As in consul-template, so that signals reach what the shell has started.
+        if (isShell)
+            setpgid(0, 0);
+    });
     connect(process, &QProcess::readyRead, this, [this, process] { emit printed(process->readAll()); });
     connect(process, &QProcess::finished, process, &QObject::deleteLater);
     note(phrase("runs %1", join(command.words, " ")));
@@ -248,7 +261,7 @@ void Rehearsal::run(const workload::Command& command, size_t /*templateIndex*/,
         if (!process)
             return;
         report(phrase("the command %1 has run out of time", line));
-        process->kill();
+        send(*process, SIGKILL);
     });
 }
 
@@ -269,7 +282,7 @@ void Rehearsal::signalChild(const std::string& signal)
     if (!m_child || m_child->processId() <= 0)
         return;
     note(phrase("sends %1 to the child", signal));
-    ::kill(static_cast<pid_t>(m_child->processId()), signalNumber(signal));
+    send(*m_child, signalNumber(signal));
 }
 
 void Rehearsal::killChild(Action done)
@@ -280,7 +293,7 @@ void Rehearsal::killChild(Action done)
     disconnect(m_child, &QProcess::finished, this, nullptr);
     connect(m_child, &QProcess::finished, this, std::move(done));
     signalChild(process.killSignal);
-    after(process.killTimeout, [child = m_child] { child ? child->kill() : void(); });
+    after(process.killTimeout, [child = m_child] { child ? send(*child, SIGKILL) : void(); });
 }
 
 void Rehearsal::finish(int status, const std::string& reason)

@@ -4,6 +4,7 @@
 #include "backend/figure/figure.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -39,7 +39,7 @@ void Deployer::say(const QString& text, QRgb tint)
 }
 
 template <typename Work, typename Done>
-void Deployer::perform(Work work, Done done)
+void Deployer::perform(const Work& work, const Done& done)
 {
     say(tr("Waiting for the cluster to answer…"), accent::information);
     m_working.run(

@@ -30,7 +30,7 @@ signals:
 private:
     /// Runs `work`, which may throw a `Failure`, with the connection and off the UI thread.
     template <typename Work, typename Done>
-    void perform(Work work, Done done);
+    void perform(const Work& work, const Done& done);
     void say(const QString& text, QRgb tint);
     void planJob(const cluster::Submission& job, bool runs);
     void follow(const cluster::Submission& job, int64_t version);

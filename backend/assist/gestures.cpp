@@ -118,7 +118,7 @@ bool Gestures::accepts(const Path& target, std::string_view type) const
     return holderOf(target, type).has_value();
 }
 
-std::string Gestures::fitted(const Path& holder, std::string source, std::optional<Stage> stage) const
+std::string Gestures::fitted(const Path& holder, const std::string& source, std::optional<Stage> stage) const
 {
     const hcl::SyntaxTree tree = hcl::parse(source);
     const Block& added = tree.body.blocks.at(0);

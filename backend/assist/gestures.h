@@ -54,7 +54,7 @@ public:
 private:
     [[nodiscard]] const hcl::Block& block(const Path& path) const;
     [[nodiscard]] std::optional<Path> holderOf(const Path& target, std::string_view type) const;
-    [[nodiscard]] std::string fitted(const Path& holder, std::string source,
+    [[nodiscard]] std::string fitted(const Path& holder, const std::string& source,
                                      std::optional<workload::Stage> stage) const;
     [[nodiscard]] hcl::Edits renameReferences(const Path& path, const std::string& from, const std::string& to) const;
 

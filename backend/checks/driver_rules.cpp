@@ -6,7 +6,6 @@
 namespace jobwright::checks {
 namespace {
 
-using hcl::Kind;
 using hcl::Value;
 
 using jobspec::Field;

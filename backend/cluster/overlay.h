@@ -25,7 +25,7 @@ struct Change {
     [[nodiscard]] std::string describe() const;
     /// The read that it changes most directly.
     [[nodiscard]] Query query() const;
-    [[nodiscard]] bool mayAffect(const Query& query) const;
+    [[nodiscard]] bool mayAffect(const Query& other) const;
     bool operator==(const Change&) const = default;
 };
 

@@ -8,7 +8,7 @@ namespace jobwright::diff {
 namespace {
 
 using render::Preview;
-using workload::ChangeMode;
+
 using Status = render::Rendering::Status;
 
 /// A text to compare, as it is and as it may be shown.

@@ -1,3 +1,4 @@
+#include "app/window/language.h"
 #include "editor/graph_view.h"
 #include "editor/timeline_chart.h"
 #include "model/profiles.h"
@@ -8,6 +9,7 @@
 #include <QFile>
 #include <QFileDialog>
 #include <QPlainTextEdit>
+#include <QTranslator>
 
 using namespace jobwright;
 using namespace jobwright::test;
@@ -185,6 +187,17 @@ private slots:
         QSettings().sync();
         QVERIFY(readFile(QSettings().fileName()).contains("127.0.0.1:1")
                 && !readFile(QSettings().fileName()).contains("very-secret"));
+    }
+
+    void speaksGermanDiagnosticsIncluded()
+    {
+        QSettings().setValue("language", "de");
+        app::installTranslations();
+        openWindow();
+        openText(jobWithTask("usr = 1"));
+        const QString said = rows("problems") + label("summary");
+        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+        QVERIFY2(said.contains("hat kein Argument") && said.contains("Fehler: 1"), qPrintable(said));
     }
 
     void runsOnTheDevClusterAndLaysTheRunBesideThePrediction()

@@ -3,6 +3,7 @@
 #include "tests/support/agents.h"
 
 #include <QByteArrayList>
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -91,6 +92,22 @@ private slots:
         QTRY_VERIFY(m_output.ends_with("!1"));
         send({registration(249, 7)});
         QTRY_VERIFY(m_output.ends_with("!7"));
+    }
+
+    void typingCausesNoRequestForEachKey()
+    {
+        send({put("typed/out", "here")});
+        follow("{{ key \"typed/out\" }}");
+        QTRY_COMPARE(m_output, "here");
+        const size_t before = m_live->progress().first;
+        for (QByteArray name = "other/"; name.size() < 30; name += 'x') {
+            m_live->noteKeystroke();
+            m_inputs.text = "{{ key \"" + name.toStdString() + "\" }}";
+            std::ignore = analysis::analyze(m_inputs);
+            QCoreApplication::processEvents();
+        }
+        QTRY_VERIFY(!m_live->isBusy());
+        QVERIFY(m_live->progress().first - before < 8);
     }
 
     void followsAnIndexThatGoesBackwards()

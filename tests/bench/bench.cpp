@@ -1,9 +1,12 @@
 // Times each feature through the window and the command line. docs/performance.md has the figures.
 
+#include "backend/cluster/live/transport.h"
+#include "backend/cluster/snapshot.h"
 #include "editor/canvas.h"
 #include "editor/diff_view.h"
 #include "editor/timeline_chart.h"
 #include "tests/bench/inputs.h"
+#include "tests/support/agents.h"
 #include "tests/support/window_driver.h"
 
 #include <QScrollBar>
@@ -31,6 +34,24 @@ void measure(const QString& name, int runs, const std::function<void()>& work)
                 times[times.size() * 95 / 100]);
     std::ignore = std::fflush(stdout);
 }
+
+/// Knows the longest time that the UI thread has spent on one event.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        QElapsedTimer timer;
+        timer.start();
+        const bool result = QApplication::notify(receiver, event);
+        if (QThread::currentThread() == thread())
+            longestMs = std::max(longestMs, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        return result;
+    }
+
+    static inline double longestMs = 0;
+};
 
 /// Without the sleeps of Qt Test's own waits.
 void until(const std::function<bool()>& isDone)
@@ -146,6 +167,47 @@ public:
         }
     }
 
+    void firstPreview()
+    {
+        m_window = std::make_unique<app::MainWindow>();
+        m_window->openExample();
+        m_window->show();
+        until([this] { return !rendered().isEmpty(); });
+        m_folder.remove();
+        std::_Exit(0);
+    }
+
+    void live()
+    {
+        Agents agents;
+        if (!Agents::areInstalled() || !agents.launch())
+            return;
+        start(example("shop.nomad.hcl"));
+        cluster::loadSnapshot(dynamic_cast<cluster::Snapshot&>(*demoData()), agents.connection());
+        m_window->clusterData().useLive(agents.connection(), "bench");
+        cluster::Transport consul(cluster::Agent::Consul, agents.connection()[cluster::Agent::Consul]);
+        int serial = 0;
+        const auto change = [&] {
+            const std::string value = "name-" + std::to_string(++serial) + ";";
+            consul.require({"kv/shop/domain", value, "PUT"});
+            return QString::fromStdString(value);
+        };
+        measure("a change in Consul to the preview", 20,
+                [&] { until([this, value = change()] { return rendered().contains(value); }); });
+        for (const int changes : {1000, 10'000}) {
+            for (int count = 0; count < changes; ++count)
+                change();
+            std::printf("    after %d more changes, memory is %.0f MB\n", changes, megabytes());
+        }
+        QEventLoop loop;
+        std::clock_t before = 0;
+        QTimer::singleShot(2000, &loop, [&] { before = std::clock(); });
+        QTimer::singleShot(12'000, &loop, &QEventLoop::quit);
+        loop.exec();
+        std::printf("    idle, it uses %.2f%% of a core\n",
+                    static_cast<double>(std::clock() - before) * 10 / CLOCKS_PER_SEC);
+    }
+
 private:
     void start(const QByteArray& text, const QString& name = "job.nomad.hcl")
     {
@@ -162,11 +224,16 @@ private:
         source()->goTo(ByteRange::between(offset, offset));
         finish();
         QTest::qWait(300);
+        std::vector<double> stalls;
         measure(name, runs, [&, isAdding = false]() mutable {
             isAdding = !isAdding;
+            TimedApplication::longestMs = 0;
             QTest::keyClick(source(), isAdding ? Qt::Key_X : Qt::Key_Backspace);
             finish();
+            stalls.push_back(TimedApplication::longestMs);
         });
+        std::ranges::sort(stalls);
+        std::printf("    its longest stall of the UI thread: 95%% %.2f ms\n", stalls[stalls.size() * 95 / 100]);
         QTest::keyClick(source(), Qt::Key_Y);
     }
 
@@ -185,12 +252,23 @@ private:
 /// Arguments name the parts to run; the default is all.
 int main(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    const TimedApplication application(argc, argv);
     Bench bench;
+    if (QApplication::arguments().contains(u"first-preview"))
+        bench.firstPreview();
     const std::vector<std::pair<QString, std::function<void()>>> parts{
-        {"memory", [&] { bench.memory(); }}, {"commands", [&] { bench.commandLine(); }},
-        {"typing", [&] { bench.typing(); }}, {"canvas", [&] { bench.canvas(); }},
-        {"diff", [&] { bench.diff(); }},     {"timeline", [&] { bench.timeline(); }}};
+        {"memory", [&] { bench.memory(); }},
+        {"live", [&] { bench.live(); }},
+        {"start",
+         [] {
+             measure("process start to first preview", 20,
+                     [] { QProcess::execute(QApplication::applicationFilePath(), {"first-preview"}); });
+         }},
+        {"commands", [&] { bench.commandLine(); }},
+        {"typing", [&] { bench.typing(); }},
+        {"canvas", [&] { bench.canvas(); }},
+        {"diff", [&] { bench.diff(); }},
+        {"timeline", [&] { bench.timeline(); }}};
     for (const auto& [name, part] : parts) {
         if (argc == 1 || QApplication::arguments().contains(name))
             part();

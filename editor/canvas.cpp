@@ -401,6 +401,8 @@ Palette::Palette()
     setAccessibleName(tr("Palette"));
     setFrameShape(QFrame::NoFrame);
     setDragDropMode(DragOnly);
+    setIconSize({16, 16});
+    setSpacing(1);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto add = [this](const assist::Piece& piece) {
         const bool hasIcon = isOneOf(piece.type, {"job", "group", "task", "service", "template"});

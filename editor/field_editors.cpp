@@ -143,6 +143,7 @@ void FieldControl::makeText()
     }
     auto* text = new QPlainTextEdit;
     text->setTabChangesFocus(true);
+    text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     text->setLineWrapMode(QPlainTextEdit::NoWrap);
     text->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text->document()->setDocumentMargin(3);

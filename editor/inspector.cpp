@@ -186,7 +186,7 @@ void Inspector::rebuild(const Path& path)
         field->schema != nullptr ? addFields(*field, {path}) : addTable(*field, {path});
     addBlocks(path);
     addUnknown(path);
-    m_form->addStretch();
+    m_form->addStretch(1);
     m_scroll->setWidget(page);
     m_scroll->verticalScrollBar()->setValue(scrolled);
     if (QWidget* again = focused.isEmpty() ? nullptr : page->findChild<QWidget*>(focused))

@@ -80,7 +80,7 @@ MainWindow::MainWindow()
     connectViews();
 
     resize(QSize(1366, 740).boundedTo(screen()->availableSize()));
-    resizeDocks({findChild<QDockWidget*>("outlinePanel")}, {200}, Qt::Horizontal);
+    resizeDocks({findChild<QDockWidget*>("outlinePanel")}, {212}, Qt::Horizontal);
     resizeDocks({findChild<QDockWidget*>("problemsPanel")}, {lowHeight}, Qt::Vertical);
     showCurrent();
 }
@@ -378,6 +378,12 @@ void MainWindow::setMode(int mode)
     m_documents->currentPage()->setMode(static_cast<EditorPage::Mode>(mode));
     if (wasCode == (mode == 0))
         return;
+    // Two columns of cards, if the window has room for them.
+    const int wanted = wasCode
+        ? std::min(qRound(2 * (assist::Picture::cardWidth + assist::Picture::gap)) + 32, m_splitter->width() * 3 / 5)
+        : 0;
+    if (m_documents->width() < wanted)
+        m_splitter->setSizes({wanted, m_splitter->width() - wanted});
     showView(wasCode ? QStringLiteral("palettePanel") : QStringLiteral("outlinePanel"));
     if (wasCode || m_previews->tabs().currentWidget() == &m_previews->inspector())
         showView(wasCode ? QStringLiteral("inspectorView") : QStringLiteral("renderedView"));

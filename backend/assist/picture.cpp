@@ -381,7 +381,7 @@ private:
         const size_t part = addPart(Part::Kind::Lane, group.path, {2, top, width + inset, 0}, name);
         box({.rect = {inset, top, 80, 17},
              .text = name,
-             .textInk = std::ranges::any_of(children, isHere) ? Ink::Faint : Ink::Line});
+             .textInk = std::ranges::any_of(children, isHere) ? Ink::Text : Ink::Faint});
         figure().lines.push_back(
             {.points = {{inset + figure::widthOf(name) + 6, top + 9}, {inset + width, top + 9}}, .width = 0.6});
         m_y += 17;
@@ -441,7 +441,9 @@ private:
         std::optional<Frame> frame;
         if (job != nullptr) {
             const hcl::Values places = job->node != nullptr ? (*job->node)["datacenters"].items() : hcl::Values();
-            const std::string where = join(places | std::views::transform(&hcl::Value::text), ", ");
+            std::string where;
+            for (const hcl::Value& place : places)
+                where += concat(where.empty() || place.text().empty() ? "" : ", ", place.text());
             frame = openFrame(
                 *job, 0, width, Ink::Panel,
                 concat(job->text("type").empty() ? "service" : job->text("type"), where.empty() ? "" : " · ", where));

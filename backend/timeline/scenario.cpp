@@ -43,6 +43,14 @@ std::optional<int64_t> durationIn(const json::Node& node)
     return duration;
 }
 
+int numberIn(const json::Node& node)
+{
+    const std::optional<uint16_t> number = node.isNull() ? 0 : toInteger<uint16_t>(node.text());
+    if (!number)
+        throw json::Error(phrase("This needs a whole number from %1 to %2.", 0, UINT16_MAX), node.offset());
+    return *number;
+}
+
 Change readChange(Change::Kind kind, const json::Node& node)
 {
     requireOnly(node,
@@ -52,7 +60,7 @@ Change readChange(Change::Kind kind, const json::Node& node)
                   concat(node["id"].text(), node["item"].text()),
                   concat(node["value"].text(), node["status"].text()),
                   node["address"].string(),
-                  node["port"].integer(),
+                  numberIn(node["port"]),
                   node["tags"].strings(),
                   node["namespace"].string()};
     if (change.name.empty())
@@ -177,9 +185,9 @@ Outcome<Scenario> Scenario::fromJson(std::string_view text)
                 scenario.keys[std::string(key.key())] = key.text();
             for (const json::Node& task : root["tasks"]) {
                 requireOnly(task, {"runs_for", "exit_code", "healthy_after", "starts_in"});
-                scenario.tasks[std::string(task.key())] = {
-                    durationIn(task["runs_for"]), static_cast<int>(task["exit_code"].integer()),
-                    durationIn(task["healthy_after"]).value_or(0), durationIn(task["starts_in"])};
+                scenario.tasks[std::string(task.key())] = {durationIn(task["runs_for"]), numberIn(task["exit_code"]),
+                                                           durationIn(task["healthy_after"]).value_or(0),
+                                                           durationIn(task["starts_in"])};
             }
             for (const json::Node& event : root["events"])
                 scenario.events.push_back(readEvent(event));

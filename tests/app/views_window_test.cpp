@@ -6,6 +6,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QFile>
 #include <QFileDialog>
 #include <QPlainTextEdit>
@@ -250,8 +251,8 @@ private slots:
             onNextDialog([path](QWidget* form) {
                 clickButton(form, "OK");
                 onNextDialog([path](QWidget* chooser) {
-                    fill(chooser->findChild<QLineEdit*>("fileNameEdit"), path);
-                    QTest::keyClick(chooser->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
+                    chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                    qobject_cast<QDialog*>(chooser)->accept();
                 });
             });
         });

@@ -95,9 +95,9 @@ private slots:
             // The first group and task, since instances of a dynamic block would shift the later ones.
             const Path group{{"job", 0}, {"group", 0}};
             const Path task{{"job", 0}, {"group", 0}, {"task", 0}};
-            if (structure.find(task) == nullptr || structure.find(group)->type == "dynamic"
-                || structure.find(task)->type == "dynamic")
-                QSKIP("Its first task is dynamic.");
+            if (structure.find(task) == nullptr || structure.find({{"job", 0}, {"task", 0}}) != nullptr
+                || structure.find(group)->type == "dynamic" || structure.find(task)->type == "dynamic")
+                QSKIP("Its first task is dynamic, or outside a group.");
             const QString word =
                 QStringList{"a b", "${x}", "%{ y }", "\"q\" \\", "é\t", "# no comment"}[random.bounded(6)]
                 + QString::number(round);

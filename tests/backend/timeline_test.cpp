@@ -126,6 +126,7 @@ private slots:
                 == QJsonDocument::fromJson(QByteArray::fromStdString(text)));
         QVERIFY(QString::fromStdString(Scenario::fromJson("{\"version\": 2}").error).contains("newer"));
         QVERIFY(QString::fromStdString(Scenario::fromJson("{\n\"untill\": 1}").error).contains("line 2"));
+        QVERIFY(!Scenario::fromJson("{\"tasks\": {\"g/t\": {\"exit_code\": 1.5}}}").value);
     }
 
     void anyScenarioGivesOneOrderedTimeline()

@@ -32,13 +32,16 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     parser.process(application);
 
-    jobwright::app::MainWindow window;
-    if (!window.restoreSession() && parser.positionalArguments().isEmpty())
-        window.openExample();
+    auto window = std::make_unique<jobwright::app::MainWindow>();
+    if (!window->restoreSession() && parser.positionalArguments().isEmpty())
+        window->openExample();
     if (parser.isSet(snapshot))
-        window.clusterData().useSnapshot(parser.value(snapshot));
-    window.show();
+        window->clusterData().useSnapshot(parser.value(snapshot));
+    window->show();
     for (const QString& path : parser.positionalArguments())
-        window.open(path);
-    return QApplication::exec();
+        window->open(path);
+    const int status = QApplication::exec();
+    window.reset();
+    // A thread may still wait for the network, and must not see Qt being taken apart.
+    std::quick_exit(status);
 }

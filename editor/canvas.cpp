@@ -4,6 +4,7 @@
 #include "editor/dialogs.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QShortcut>
 #include <utility>
 

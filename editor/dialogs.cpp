@@ -9,6 +9,7 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QLayout>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace jobwright::editor {

@@ -9,6 +9,7 @@
 #include "editor/theme.h"
 #include "model/document.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 #include <utility>

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFontDatabase>
+#include <QScrollBar>
 #include <utility>
 
 namespace jobwright::editor {

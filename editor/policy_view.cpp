@@ -8,6 +8,7 @@
 #include "editor/theme.h"
 #include "model/data_choice.h"
 
+#include <QThread>
 #include <QToolButton>
 #include <utility>
 

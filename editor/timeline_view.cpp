@@ -8,11 +8,13 @@
 #include "model/document.h"
 #include "model/run_order.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QSplitter>
 #include <QToolButton>
+#include <QtMath>
 
 namespace jobwright::editor {
 namespace {

@@ -3,6 +3,7 @@
 #include "backend/cluster/overlay.h"
 #include "model/row_model.h"
 
+#include <QCoreApplication>
 #include <QSet>
 #include <functional>
 

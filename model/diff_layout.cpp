@@ -2,6 +2,8 @@
 
 #include "backend/text/strings.h"
 
+#include <QCoreApplication>
+
 namespace jobwright::model {
 namespace {
 

@@ -150,7 +150,8 @@ void Differ::compare()
     const auto work = [=, options = diff::Options{m_ignoresSpace, inputs.showsSecrets}](const std::stop_token& stop) {
         std::array sides{before, after};
         diff::Side& evaluated = sides.at(isFiles ? 1 : 0);
-        if (!evaluated.analysis && !(evaluated.analysis = analysis::analyze(inputs, stop)))
+        evaluated.analysis = evaluated.analysis ? evaluated.analysis : analysis::analyze(inputs, stop);
+        if (!evaluated.analysis)
             throw Cancelled();
         return std::make_shared<const diff::Comparison>(diff::compare(sides[0], sides[1], options));
     };

@@ -80,7 +80,7 @@ Value lookUp(const Call& call)
 {
     if (!isKeyed(call[0].kind()) || call.arguments.size() > 3)
         fail("It takes a map, a key and at most one default.");
-    const Value otherwise = call.arguments.size() == 3
+    Value otherwise = call.arguments.size() == 3
         ? hcl::convert(call[2], call[0].kind() == Kind::Map ? call[0].type().element() : Type())
         : Value();
     if (const Value* found = call[0].find(call.text(1)))

@@ -32,7 +32,8 @@ public:
         std::map<const workload::Process*, size_t> tasks;
         std::span<const render::Preview> previews = subject.previews;
         for (const workload::Process& process : subject.workload.processes) {
-            if ((graph.isCut = graph.nodes.size() > mostNodes))
+            graph.isCut = graph.nodes.size() > mostNodes;
+            if (graph.isCut)
                 break;
             const std::array stages{std::string("prestart"), std::string(), std::string("poststart"),
                                     std::string("poststop")};

@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QHostAddress>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 #include <QTcpServer>

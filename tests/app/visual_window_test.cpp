@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QRandomGenerator>
 
 using namespace jobwright;
 using namespace jobwright::test;
@@ -225,6 +226,33 @@ private slots:
         QCOMPARE(tasks(), 3);
         press(Qt::Key_Delete, {});
         QCOMPARE(tasks(), 2);
+    }
+
+    void eachRandomGestureIsOneStepOfUndo()
+    {
+        openVisually(example("shop.nomad.hcl").replace("\n", "\r\n"));
+        QRandomGenerator random(1);
+        QStringList history{source()->text()};
+        for (int round = 0; round < 60; ++round) {
+            const std::vector<Part>& parts = canvas()->picture().parts;
+            const Part part = parts[random.bounded(static_cast<quint32>(parts.size()))];
+            if (part.kind != Part::Kind::Block || part.path.size() < 3)
+                continue;
+            select(part.path);
+            if (const int gesture = random.bounded(3); gesture == 0 && part.path.back().first == "task")
+                rename(part.path, "name" + QString::number(round));
+            else
+                gesture == 1 ? press(Qt::Key_Delete, {}) : press(Qt::Key_D);
+            settle();
+            QVERIFY(source()->file().latest()->analysis->job.hasSoundSyntax);
+            if (source()->text() != history.last())
+                history << source()->text();
+        }
+        QVERIFY(history.size() > 5);
+        for (history.removeLast(); !history.isEmpty();) {
+            press(Qt::Key_Z);
+            QCOMPARE(source()->text(), history.takeLast());
+        }
     }
 
     void typingInSplitViewKeepsTheFocus()

@@ -178,8 +178,8 @@ private slots:
         environment.insert("TMPDIR", m_folder.path());
         owner.setProcessEnvironment(environment);
         owner.start(CLI_PATH, {"dev-cluster", "-quiet"});
-        QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += owner.readAllStandardError()).contains("ready"), 60'000);
+        owner.setReadChannel(QProcess::StandardError);
+        QTRY_VERIFY_WITH_TIMEOUT(owner.peek(1000).contains("ready"), 60'000);
         const QByteArrayList agents =
             readFile(QStringLiteral("/proc/%1/task/%1/children").arg(owner.processId())).trimmed().split(' ');
         QCOMPARE(agents.size(), 2);

@@ -37,7 +37,7 @@ class GesturesTest : public QObject {
         inputs.onlyEvaluates = true;
         inputs.options.workingDirectory = folder.toStdString();
         const Result result = analysis::analyze(inputs);
-        return result->count(Severity::Error) == 0 ? apiJob(*result) : QJsonObject();
+        return !result->isBroken ? apiJob(*result) : QJsonObject();
     }
 
     /// Applies `change` to the group's or the task's object.
@@ -70,8 +70,8 @@ private slots:
         QTest::newRow("CRLF") << QByteArray(commented).replace("\n", "\r\n") << "";
         QTest::newRow("tabs") << QByteArray(commented).replace("  ", "\t") << "";
         QTest::newRow("flat") << jobWithTask("env { A = \"b\" }") << "";
-        for (QDirIterator more(qEnvironmentVariable("MORE_JOBSPECS", "/nonexistent"), {"*.nomad", "*.hcl"}, QDir::Files,
-                               QDirIterator::Subdirectories);
+        for (QDirIterator more(qEnvironmentVariable("MORE_JOBSPECS", "/nonexistent"), {"*.nomad", "*.hcl", "*.job"},
+                               QDir::Files, QDirIterator::Subdirectories);
              more.hasNext();) {
             const QFileInfo file = more.nextFileInfo();
             const std::string text = readFile(file.filePath()).toStdString();

@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonValue>

@@ -8,6 +8,16 @@ find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET mpfr gmpxx re2 libutf8proc yaml-0.1 libxcrypt)
 
+# Loading shared libraries is most of a short command's time, so the small ones are linked in where they can be.
+set(suffixes ${CMAKE_FIND_LIBRARY_SUFFIXES})
+list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+foreach(name mpfr gmpxx gmp re2 utf8proc yaml crypt)
+    find_library(${name}_LIBRARY ${name} REQUIRED)
+    list(APPEND SMALL_LIBRARIES ${${name}_LIBRARY})
+endforeach()
+set(CMAKE_FIND_LIBRARY_SUFFIXES ${suffixes})
+set_target_properties(PkgConfig::CoreLibraries PROPERTIES INTERFACE_LINK_LIBRARIES "${SMALL_LIBRARIES}")
+
 # QScintilla has no CMake package.
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)

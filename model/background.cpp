@@ -6,6 +6,27 @@
 
 namespace jobwright::model {
 
+namespace {
+
+/// Not Qt's global pool: painting waits for that. Never destroyed: quitting must not wait for a request that hangs.
+QThreadPool* poolFor(Background::Kind kind)
+{
+    static auto* const computing = new QThreadPool;
+    static QThreadPool* const waiting = [] {
+        auto* pool = new QThreadPool;
+        pool->setMaxThreadCount(16);
+        return pool;
+    }();
+    return kind == Background::Kind::Waiting ? waiting : computing;
+}
+
+} // namespace
+
+void Background::finishComputing()
+{
+    poolFor(Kind::Computing)->waitForDone();
+}
+
 void Background::cancel()
 {
     std::exchange(m_current, {}).request_stop();
@@ -14,13 +35,7 @@ void Background::cancel()
 
 void Background::start(std::function<void()> task) const
 {
-    // Never destroyed: quitting must not wait for a request that hangs.
-    static QThreadPool* const waiting = [] {
-        auto* pool = new QThreadPool;
-        pool->setMaxThreadCount(16);
-        return pool;
-    }();
-    (m_kind == Kind::Waiting ? waiting : QThreadPool::globalInstance())->start([task = std::move(task)] {
+    poolFor(m_kind)->start([task = std::move(task)] {
         try {
             task();
         } catch (const Cancelled&) {
@@ -42,7 +57,7 @@ void Background::post(const std::stop_token& stop, std::function<void()> action)
 void retire(std::shared_ptr<const void> value)
 {
     if (value.use_count() == 1)
-        QThreadPool::globalInstance()->start([last = std::move(value)] {});
+        poolFor(Background::Kind::Computing)->start([last = std::move(value)] {});
 }
 
 } // namespace jobwright::model

@@ -39,6 +39,8 @@ public:
     void cancel();
     [[nodiscard]] bool isBusy() const { return m_isBusy; }
 
+    /// Waits for all such work, cancelled or not.
+    static void finishComputing();
     /// From the work: runs `action` on the UI thread, unless the work has been cancelled by then.
     static void post(const std::stop_token& stop, std::function<void()> action);
 

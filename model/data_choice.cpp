@@ -5,7 +5,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QThreadPool>
 #include <utility>
 
 namespace jobwright::model {
@@ -31,7 +30,7 @@ DataChoice::~DataChoice()
     m_loading.cancel();
     m_source.reset();
     m_base.reset();
-    QThreadPool::globalInstance()->waitForDone();
+    Background::finishComputing();
     m_network.quit();
     m_network.wait();
 }

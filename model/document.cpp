@@ -66,6 +66,13 @@ void Document::setScenario(const timeline::Scenario& scenario)
     setSettings(m_settings);
 }
 
+void Document::setMoreFiles(std::vector<std::string> paths)
+{
+    m_moreFiles = std::move(paths);
+    emit setUpChanged();
+    analyze();
+}
+
 std::optional<FileId> Document::fileIdOf(const QString& path) const
 {
     for (FileId id = 1; m_latest && id < m_latest->analysis->sources.count(); ++id) {
@@ -144,6 +151,7 @@ analysis::Inputs Document::inputs(const std::optional<QString>& variableSet) con
         .options = m_options,
         .node = m_settings.node.toStdString(),
         .data = m_library.data.source(),
+        .moreFiles = m_moreFiles,
         .scenario = m_scenario,
         .showsSecrets = m_view.showsSecrets};
     inputs.versions = {timeline::Version::parse(m_settings.nomadVersion.toStdString()).value_or(inputs.versions.nomad),

@@ -54,6 +54,8 @@ public:
     void setScenario(const timeline::Scenario& scenario);
     /// All that an analysis of it takes; with `variableSet`, that set instead of its own, and no overrides.
     [[nodiscard]] analysis::Inputs inputs(const std::optional<QString>& variableSet = {}) const;
+    /// For a config: the other files of its folder, which are read after it.
+    void setMoreFiles(std::vector<std::string> paths);
     /// Where the file at `path` is among those that its latest analysis read.
     [[nodiscard]] std::optional<FileId> fileIdOf(const QString& path) const;
 
@@ -96,6 +98,7 @@ private:
     FileSettings m_settings;
     QMap<QString, QString> m_overrides;
     jobspec::Options m_options;
+    std::vector<std::string> m_moreFiles;
     View m_view;
     Background m_background;
     std::shared_ptr<const Presentation> m_latest;

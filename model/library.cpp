@@ -84,6 +84,7 @@ Document* Library::ownerOf(Document* file) const
 {
     if (file == nullptr || file->path().isEmpty()
         || (!file->isAccessory() && file->kind() != analysis::InputKind::Template
+            && file->kind() != analysis::InputKind::Config
             && (file->kind() != analysis::InputKind::Jobspec || contains(file->text(), "job "))))
         return file;
     const auto found = std::ranges::find_if(

@@ -7,6 +7,7 @@
 #include "app/window/examples.h"
 #include "app/window/selectors.h"
 #include "app/window/welcome_page.h"
+#include "backend/files/disk.h"
 #include "editor/banner.h"
 #include "editor/canvas.h"
 #include "editor/cluster_panel.h"
@@ -219,8 +220,21 @@ void MainWindow::open(const QString& path)
     }
     m_files->setFolder(path);
     showView(QStringLiteral("filesPanel"));
-    if (const QStringList files = QDir(path).entryList({"*.tf"}, QDir::Files); !files.isEmpty())
-        m_documents->open(QDir(path).filePath(files.contains(u"main.tf") ? QStringLiteral("main.tf") : files.front()));
+    const QDir folder(path);
+    if (const QStringList files = folder.entryList({"*.tf"}, QDir::Files); !files.isEmpty()) {
+        m_documents->open(folder.filePath(files.contains(u"main.tf") ? QStringLiteral("main.tf") : files.front()));
+        return;
+    }
+    // A folder of nothing but configs is one config, as it is for consul-template.
+    std::vector<std::string> configs;
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name)) {
+        const std::string& name = configs.emplace_back(file.canonicalFilePath().toStdString());
+        if (analysis::kindOf(name, files::read(name).value.value_or("")) != InputKind::Config)
+            return;
+    }
+    if (editor::CodeEditor* first =
+            configs.empty() ? nullptr : m_documents->open(QString::fromStdString(configs.front())))
+        first->file().setMoreFiles({configs.begin() + 1, configs.end()});
 }
 
 void MainWindow::openExample(const QString& name)

@@ -129,6 +129,10 @@ const Folder& Session::folderAt(const std::string& path, Span place)
         const auto& tree = *trees.emplace_back(std::make_shared<const hcl::SyntaxTree>(
             name.ends_with(".json") ? hcl::parseJson(source, file, jsonRole) : hcl::parse(source, file)));
         diagnostics.addAll(tree.diagnostics);
+        if (tree.body.blocks.empty() && contains(source, "\r") && !contains(source, "\n"))
+            diagnostics.add(
+                Code::InvalidCharacter, {{}, file},
+                phrase("Lines end in CR alone, so the first comment hides the whole file. Save it with LF or CRLF."));
         collectNames(tree.body, attributeNames);
         if (name.starts_with("override.") || contains(name, "_override."))
             diagnostics.add(

@@ -163,6 +163,17 @@ private slots:
         QTRY_VERIFY(find<TextView>("policy")->text().contains("key \"shop/domain\""));
     }
 
+    void folderOfConfigsIsOneConfig()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("conf.d"));
+        writeFile(m_folder.filePath("conf.d/a.hcl"), "exec {\n command = \"app\"\n}\n");
+        writeFile(m_folder.filePath("conf.d/b.json"),
+                  "{\"template\": [{\"contents\": \"second\", \"destination\": \"b\"}]}");
+        m_window->open(m_folder.filePath("conf.d"));
+        QTRY_COMPARE(rendered(), "second");
+        QCOMPARE(source()->file().name(), "a.hcl");
+    }
+
     void terraformJobOpensAsAJob()
     {
         openText("resource \"nomad_job\" \"a\" {\njobspec = <<EOT\n" + jobWithTask("user = \"${upper(\"me\")}\"")

@@ -140,6 +140,26 @@ private slots:
         }
     }
 
+    void everyFieldHasHelp()
+    {
+        std::set<const jobspec::Field*> seen;
+        QStringList missing;
+        const std::function<void(const jobspec::Field&)> visit = [&](const jobspec::Field& owner) {
+            for (const jobspec::Field& field : owner.schema != nullptr && seen.insert(&owner).second
+                     ? std::span(owner.schema->fields)
+                     : std::span<const jobspec::Field>()) {
+                if (!field.name.empty() && jobspec::helpFor(field).text.empty())
+                    missing << QString::fromStdString(owner.name + "." + field.name);
+                visit(field);
+            }
+        };
+        for (const auto kind : {analysis::InputKind::Jobspec, analysis::InputKind::Config, analysis::InputKind::Policy})
+            visit(*assist::Structure("", kind).fieldOf({}));
+        for (const jobspec::Driver& driver : jobspec::drivers() | std::views::values)
+            visit(driver.config);
+        QVERIFY2(missing.isEmpty() && seen.size() > 50, qPrintable(missing.join(u' ')));
+    }
+
     void helpCopesWithHalfTypedText()
     {
         const QByteArray shop = example("shop.nomad.hcl");

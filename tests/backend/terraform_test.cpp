@@ -58,6 +58,11 @@ private slots:
         QCOMPARE(result->previews.at(0).rendering.shownOutput(false).text, "2 (known after apply) ••••••\n");
     }
 
+    void namesLineEndsThatHideTheFile()
+    {
+        QCOMPARE(findings(*analyze(example("servers-fixed/main.tf").replace('\n', '\r'))), {"invalid-character: "});
+    }
+
     void mangledFoldersEndInDiagnostics()
     {
         for (quint32 seed = 0; seed < 1500; ++seed) {

@@ -157,9 +157,14 @@ ExitStatus check(const Arguments& arguments)
     json.beginArray();
     ExitStatus status = Fine;
     for (const std::string& path : pathsToCheck(arguments)) {
-        Result result = workspace.analyze(path);
+        const auto analyze = [&] {
+            analysis::Inputs inputs = workspace.inputsFor(path);
+            inputs.checksPlacement = true;
+            return workspace.analyze(inputs);
+        };
+        Result result = analyze();
         for (int round = 0; arguments.isOn("fix") && round < mostRounds && applySafeFixes(*result); ++round)
-            result = workspace.analyze(path);
+            result = analyze();
         if (result->count(Severity::Error) > 0 || (arguments.isOn("strict") && result->count(Severity::Warning) > 0))
             status = InputHasErrors;
         if (isText)

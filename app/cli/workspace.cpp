@@ -74,7 +74,9 @@ Workspace::Workspace(const Arguments& arguments, Data data)
     : m_inputs{.options = optionsFrom(arguments),
                .templates = templateOptionsFrom(arguments),
                .node = arguments.last("node"),
-               .showsSecrets = arguments.isOn("show-secrets")}
+               .showsSecrets = arguments.isOn("show-secrets"),
+               // Only `check` may need a Nomad that no template reads.
+               .checksPlacement = false}
 {
     for (const std::string& pair : arguments.all("sample")) {
         const auto [name, value, found] = cut(pair, "=");

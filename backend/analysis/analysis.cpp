@@ -82,9 +82,11 @@ void renderAll(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics,
     if (inputs.kind == InputKind::Deployed)
         return;
     const jobspec::Node* job = inputs.kind == InputKind::Jobspec ? &*result.job.root : nullptr;
-    const checks::Subject subject{
-        result.sources,     job, result.workload, result.previews, inputs.data.get(), inputs.scenario, inputs.versions,
-        inputs.showsSecrets};
+    const checks::Subject subject{result.sources,        job,
+                                  result.workload,       result.previews,
+                                  inputs.data.get(),     inputs.scenario,
+                                  inputs.versions,       inputs.showsSecrets,
+                                  inputs.checksPlacement};
     result.isPending = !checks::checkWorkload(subject, diagnostics) || result.isPending;
 }
 

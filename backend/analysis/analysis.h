@@ -60,6 +60,8 @@ struct Inputs {
     bool onlyEvaluates = false;
     /// Whether diagnostics may quote secrets.
     bool showsSecrets = false;
+    /// Whether to ask Nomad if a node can take the job.
+    bool checksPlacement = true;
 };
 
 using render::Preview;

@@ -23,6 +23,7 @@ struct Subject {
     const timeline::Scenario& scenario;
     timeline::Versions versions;
     bool showsSecrets = false;
+    bool checksPlacement = true;
 };
 
 /// What shows only when it runs, or never. Returns false if it needs data that has not arrived.

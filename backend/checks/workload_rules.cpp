@@ -99,7 +99,7 @@ bool checkWorkload(const Subject& subject, Diagnostics& diagnostics)
         checkGroupHazards(subject, group, diagnostics);
     }
     checkUnits(*subject.job, diagnostics);
-    return checkNodes(subject, diagnostics);
+    return !subject.checksPlacement || checkNodes(subject, diagnostics);
 }
 
 } // namespace jobwright::checks

@@ -81,6 +81,13 @@ private slots:
         }
     }
 
+    void renderingNeedsNoAgentThatNoTemplateReads()
+    {
+        QProcessEnvironment environment = cleanEnvironment();
+        environment.insert("NOMAD_ADDR", "http://127.0.0.1:1");
+        QCOMPARE(cli({"render", projectPath("resources/examples/iterator-fixed.nomad.hcl")}, environment).status, 0);
+    }
+
     void previewWritesNothing()
     {
         const QString target = m_folder.filePath("written");

@@ -94,6 +94,8 @@ private slots:
                                m_agents.variables());
         QCOMPARE(result.status, 1);
         QVERIFY2(result.output.contains("mars"), result.output);
+        QVERIFY(cli({"check", "-live", m_folder.filePath("far.nomad")}, m_agents.variables())
+                    .errors.contains("[unplaceable]"));
     }
 
     void stalePlanIsRefused()

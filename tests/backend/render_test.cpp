@@ -168,6 +168,15 @@ private slots:
         QVERIFY((*snapshot.value)->toJson(true) == stored);
     }
 
+    void damagedSnapshotNamesItsLine()
+    {
+        const QByteArray whole = example("demo.snapshot.json");
+        for (const QByteArray& text :
+             {whole.left(whole.size() / 2), QByteArray(whole).replace("consul.keys", "consul.kys")})
+            QVERIFY(
+                cluster::Snapshot::fromJson(text.toStdString()).error.starts_with("The snapshot is damaged at line"));
+    }
+
     void snapshotFromALaterReleaseIsRefused()
     {
         const auto snapshot = cluster::Snapshot::fromJson(

@@ -163,7 +163,8 @@ Help helpFor(const Field& field)
 {
     static const json::Document document(helpText);
     // Drivers share the options that mean the same in each, and any block those that mean the same everywhere.
-    for (const std::string& owner : {field.owner, concat("*.", cut(field.owner, ".").after), std::string("*")}) {
+    for (const std::string& owner :
+         {field.owner, concat("*.", replaceAll(cut(field.owner, ".").after, ".mounts", ".mount")), std::string("*")}) {
         const json::Node& block = document.root()[owner];
         const std::vector<std::string> row = block[field.name].strings();
         if (!row.empty())

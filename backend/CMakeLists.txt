@@ -17,6 +17,11 @@ target_precompile_headers(jobwright_core PRIVATE
     <algorithm> <array> <complex> <deque> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span>
     <stop_token> <string> <variant> <vector>)
 
+# dtl has a mistake in a member that nobody calls, which clang would otherwise refuse.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    set_source_files_properties(text/line_diff.cpp PROPERTIES COMPILE_OPTIONS -fdelayed-template-parsing SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 # The edges: the network and the file system.
 add_library(jobwright_backend STATIC ${edges})
 set_target_properties(jobwright_backend PROPERTIES AUTOMOC ON)

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <fmt/format.h>
 
 namespace jobwright::cli {
@@ -75,9 +76,11 @@ int main(int argc, char** argv)
         const ExitStatus status = dispatch({argv + 1, argv + argc});
         if (std::fflush(stdout) != 0)
             throw Refusal(jobwright::phrase("Cannot write to standard output."));
-        return status;
+        // Qt's network thread may still be closing a connection, and must not see OpenSSL being taken apart.
+        std::quick_exit(status);
     } catch (const std::exception& refusal) {
         printNote(std::string("jobwright-cli: ") + refusal.what());
-        return CannotRun;
+        std::ignore = std::fflush(nullptr);
+        std::quick_exit(CannotRun);
     }
 }

@@ -90,8 +90,7 @@ private slots:
         for (int index = 0; index < settings.size(); index += 2)
             environment.insert(settings[index], settings[index + 1]);
         const Run result = cli({"connect"}, environment);
-        QCOMPARE(result.status, 2);
-        QVERIFY2(result.output.contains(cause), result.output + result.errors);
+        QVERIFY2(result.status == 2 && result.output.contains(cause), result.output + result.errors);
     }
 
     void takesAnRsaKey()

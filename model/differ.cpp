@@ -122,7 +122,7 @@ void Differ::compare()
             }
             return fetched;
         };
-        return m_fetching.run([fetch](const std::stop_token&) { return attempt(fetch); },
+        return m_fetching.run([fetch](const std::stop_token&) { return attempt([&] { return fetch(); }); },
                               [this](Outcome<Fetched> fetched) {
                                   m_fetched = std::move(fetched);
                                   compare();

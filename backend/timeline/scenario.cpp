@@ -65,8 +65,9 @@ Change readChange(Change::Kind kind, const json::Node& node)
                   node["namespace"].string()};
     if (change.name.empty())
         throw json::Error(phrase("this event does not name its key, service or path"), node.offset());
-    if (!node["status"].isNull() && !isOneOf(change.value, {"passing", "warning", "critical"}))
-        throw json::Error(phrase("a status is passing, warning or critical"), node["status"].offset());
+    const bool isInstance = kind >= Change::Kind::Register && kind != Change::Kind::PutVariable;
+    if (isInstance && !isOneOf(change.value, {"", "passing", "warning", "critical"}))
+        throw json::Error(phrase("a status is passing, warning or critical"), node.offset());
     if (kind == Change::Kind::PutVariable && change.space.empty())
         change.space = "default";
     if (!node["service"].isNull() && change.id.empty())

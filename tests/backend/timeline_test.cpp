@@ -127,6 +127,9 @@ private slots:
         QVERIFY(QString::fromStdString(Scenario::fromJson("{\"version\": 2}").error).contains("newer"));
         QVERIFY(QString::fromStdString(Scenario::fromJson("{\n\"untill\": 1}").error).contains("line 2"));
         QVERIFY(!Scenario::fromJson("{\"tasks\": {\"g/t\": {\"exit_code\": 1.5}}}").value);
+        QVERIFY(!Scenario::fromJson(
+                     "{\"events\": [{\"at\": \"1s\", \"register\": {\"service\": \"a\", \"value\": \"e\"}}]}")
+                     .value);
     }
 
     void anyScenarioGivesOneOrderedTimeline()

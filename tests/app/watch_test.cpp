@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <csignal>
 
 using namespace jobwright;
@@ -180,13 +181,28 @@ private slots:
         owner.start(CLI_PATH, {"dev-cluster", "-quiet"});
         owner.setReadChannel(QProcess::StandardError);
         QTRY_VERIFY_WITH_TIMEOUT(owner.peek(1000).contains("ready"), 60'000);
-        const QByteArrayList agents =
-            readFile(QStringLiteral("/proc/%1/task/%1/children").arg(owner.processId())).trimmed().split(' ');
-        QCOMPARE(agents.size(), 2);
+        owner.setReadChannel(QProcess::StandardOutput);
+        QProcessEnvironment user = cleanEnvironment();
+        user.insert("NOMAD_ADDR", QRegularExpression("NOMAD_ADDR=(\\S+)").match(owner.readAll()).captured(1));
+        const QByteArray job = jobWithTask("").replace("config { command = \"true\" }",
+                                                       "config {\ncommand = \"/bin/sleep\"\nargs = [\"60\"]\n}");
+        QCOMPARE(cli({"run", "-yes", writeFile("sleeps.nomad", job)}, user).status, 0);
+
+        QByteArrayList family{QByteArray::number(owner.processId())};
+        for (qsizetype next = 0; next < family.size(); ++next) {
+            for (const QFileInfo& thread :
+                 QDir("/proc/" + family[next] + "/task").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                if (QFile children(thread.filePath() + "/children"); children.open(QIODevice::ReadOnly))
+                    family += children.readAll().split(' ');
+            }
+            family.removeAll("");
+        }
+        // The agents, the task, and Nomad's helpers for it.
+        QVERIFY(family.size() >= 6);
         owner.kill();
         QVERIFY(owner.waitForFinished());
-        for (const QByteArray& id : agents)
-            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo("/proc/" + id + "/exe").symLinkTarget().isEmpty(), 30'000);
+        for (const QByteArray& id : std::as_const(family))
+            QTRY_VERIFY_WITH_TIMEOUT(QFileInfo("/proc/" + id + "/exe").symLinkTarget().isEmpty(), 20'000);
 
         environment.insert("PATH", m_folder.path());
         QVERIFY(cli({"dev-cluster"}, environment).errors.contains("consul is not on PATH. Install it"));

@@ -18,6 +18,7 @@
 #include <csignal>
 #include <ranges>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 namespace jobwright::cluster {
 namespace {
@@ -25,6 +26,23 @@ namespace {
 constexpr int startLimitMs = 60'000;
 constexpr int stopLimitMs = 15'000;
 constexpr int probePauseMs = 50;
+
+/// Nomad can end before its tasks and its helpers do. This passes SIGTERM on, waits, and then ends what is left.
+constexpr const char* sweeper = R"sh(
+below() { for child in $(cat /proc/$1/task/*/children 2>/dev/null); do echo $child; below $child; done; }
+"$@" &
+agent=$!
+trap 'trap "" TERM; rest=$(below $agent); kill $agent' TERM
+wait $agent
+wait $agent
+kill -KILL $rest 0 2>/dev/null
+)sh";
+
+void killGroup(const QProcess& process)
+{
+    if (const auto id = static_cast<pid_t>(process.processId()); id > 0)
+        ::kill(-id, SIGKILL);
+}
 
 QString programOf(Agent agent)
 {
@@ -78,7 +96,7 @@ DevCluster::~DevCluster()
         process.disconnect(this);
         agent == Agent::Nomad ? process.terminate() : process.kill();
         if (!process.waitForFinished(stopLimitMs))
-            process.kill();
+            killGroup(process);
     }
 }
 
@@ -178,6 +196,9 @@ void DevCluster::startNext()
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setChildProcessModifier([] {
+        // Without a group of its own, the sweeper would end ours.
+        if (setsid() < 0)
+            _exit(1);
         prctl(PR_SET_PDEATHSIG, SIGTERM);
         // Nomad has to outlive the reader of its log, to end its tasks.
         std::ignore = std::signal(SIGPIPE, SIG_IGN);
@@ -195,7 +216,9 @@ void DevCluster::startNext()
         else if (!isRunning())
             emit stopped();
     });
-    process.start(programOf(agent), *arguments.value);
+    agent == Agent::Nomad
+        ? process.start("/bin/sh", QStringList{"-c", sweeper, "sh", programOf(agent)} + *arguments.value)
+        : process.start(programOf(agent), *arguments.value);
     probe(agent, new Transport(agent, m_connection[agent], this), QDeadlineTimer(startLimitMs));
 }
 
@@ -251,7 +274,7 @@ void DevCluster::kill(Agent agent)
 {
     QProcess& process = m_processes[agent];
     process.disconnect(this);
-    process.kill();
+    killGroup(process);
     process.waitForFinished();
 }
 

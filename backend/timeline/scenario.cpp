@@ -51,6 +51,11 @@ int numberIn(const json::Node& node)
     return *number;
 }
 
+bool isAboutInstance(Change::Kind kind)
+{
+    return kind >= Change::Kind::Register && kind != Change::Kind::PutVariable;
+}
+
 Change readChange(Change::Kind kind, const json::Node& node)
 {
     requireOnly(node,
@@ -65,8 +70,7 @@ Change readChange(Change::Kind kind, const json::Node& node)
                   node["namespace"].string()};
     if (change.name.empty())
         throw json::Error(phrase("this event does not name its key, service or path"), node.offset());
-    const bool isInstance = kind >= Change::Kind::Register && kind != Change::Kind::PutVariable;
-    if (isInstance && !isOneOf(change.value, {"", "passing", "warning", "critical"}))
+    if (isAboutInstance(kind) && !isOneOf(change.value, {"", "passing", "warning", "critical"}))
         throw json::Error(phrase("a status is passing, warning or critical"), node.offset());
     if (kind == Change::Kind::PutVariable && change.space.empty())
         change.space = "default";
@@ -115,7 +119,7 @@ void writeEvent(json::Writer& json, const Happening& event)
                                   : changeKinds + static_cast<size_t>(event.kind) - 1))
         .beginObject();
     const bool isVariable = change.kind == Change::Kind::PutVariable;
-    const bool isService = change.kind >= Change::Kind::Register && !isVariable;
+    const bool isService = isAboutInstance(change.kind);
     writeText(isService ? "service" : (isVariable ? "path" : "key"), change.name);
     writeText(isVariable ? "item" : "id", change.id);
     writeText(isService ? "status" : "value", change.value);

@@ -17,6 +17,7 @@ add_compile_definitions(JOBWRIGHT_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPREC
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(CTest)
+include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 
 # Each layer links only the one below it.

@@ -10,6 +10,7 @@ endforeach()
 file(GLOB_RECURSE core CONFIGURE_DEPENDS *.cpp)
 file(GLOB edges CONFIGURE_DEPENDS files/*.cpp */live/*.cpp */live/*.h)
 list(REMOVE_ITEM core ${edges})
+list(FILTER edges EXCLUDE REGEX "/files/disk[.]cpp$")
 add_library(jobwright_core STATIC ${core})
 target_include_directories(jobwright_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(jobwright_core PUBLIC fmt::fmt PRIVATE PkgConfig::CoreLibraries OpenSSL::Crypto ZLIB::ZLIB simdjson::simdjson)
@@ -22,8 +23,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     set_source_files_properties(text/line_diff.cpp PROPERTIES COMPILE_OPTIONS -fdelayed-template-parsing SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-# The edges: the network and the file system.
+# Reading files needs no Qt, so that the command line can start without it.
+add_library(jobwright_disk STATIC files/disk.cpp)
+target_link_libraries(jobwright_disk PUBLIC jobwright_core)
+
+# The other edges: the network, processes and writing.
 add_library(jobwright_backend STATIC ${edges})
 set_target_properties(jobwright_backend PROPERTIES AUTOMOC ON)
-target_link_libraries(jobwright_backend PUBLIC jobwright_core Qt6::Core Qt6::Network)
+target_link_libraries(jobwright_backend PUBLIC jobwright_disk Qt6::Core Qt6::Network)
 target_precompile_headers(jobwright_backend PRIVATE <QtCore> <QtNetwork> <complex> <map> <ranges> <set> <stop_token>)

@@ -1,6 +1,7 @@
 #include "editor/dialogs.h"
 
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 #include "backend/text/strings.h"
 #include "editor/figure_painter.h"
 #include "model/presentation.h"

@@ -1,6 +1,7 @@
 #include "model/document.h"
 
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 
 #include <QDir>
 #include <QFileInfo>

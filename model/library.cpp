@@ -1,6 +1,7 @@
 #include "model/library.h"
 
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 #include "backend/text/strings.h"
 #include "model/document.h"
 

@@ -3,6 +3,7 @@ set(CMAKE_AUTOMOC ON)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC jobwright_backend Qt6::Test)
+add_dependencies(test_support jobwright-edges)
 target_compile_definitions(test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" CLI_PATH="$<TARGET_FILE:jobwright-cli>")
 target_precompile_headers(test_support PRIVATE <QtCore> <QTest> <map> <ranges> <set> <stop_token> <complex>)

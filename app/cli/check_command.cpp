@@ -109,8 +109,7 @@ bool applySafeFixes(const analysis::Analysis& result)
     });
     for (const auto& [id, own] : edits) {
         const SourceFile& file = result.sources[id];
-        if (const auto error = files::write(file.name(), applyEdits(file.text(), own)))
-            throw Refusal(*error);
+        writeFile(file.name(), applyEdits(file.text(), own));
         printNote(phrase("fixed %1", file.name()));
     }
     return !edits.empty();

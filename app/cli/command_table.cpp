@@ -3,6 +3,15 @@
 #include "app/cli/commands.h"
 
 namespace jobwright::cli {
+namespace {
+
+template <Edges::Command Edges::* command>
+ExitStatus inEdges(const Arguments& arguments)
+{
+    return (edges().*command)(arguments);
+}
+
+} // namespace
 
 std::vector<Command> commands()
 {
@@ -83,7 +92,7 @@ std::vector<Command> commands()
         {"snapshot",
          "-out FILE [FILE...]",
          "Captures the cluster, or only what the files read.",
-         snapshot,
+         inEdges<&Edges::snapshot>,
          {{{"out", "FILE", "Where to write it."},
            {"include-secrets", "", "Keeps the values of Nomad variables and Vault secrets."}},
           variables,
@@ -91,7 +100,7 @@ std::vector<Command> commands()
         {"diff",
          "FILE [FILE2]",
          "Compares two sides: what changes, why, and what it restarts.",
-         compare,
+         inEdges<&Edges::compare>,
          {sides, {fromSnapshot, json, showSecrets}, variables, templates}},
         {"timeline",
          "FILE...",
@@ -109,7 +118,7 @@ std::vector<Command> commands()
         {"watch",
          "CONFIG",
          "Runs a consul-template config for real on this machine.",
-         watch,
+         inEdges<&Edges::watch>,
          {{{"once", "", "Renders each template once."},
            {"dry", "", "Prints the files, and writes and runs nothing."},
            fileConnection,
@@ -117,34 +126,34 @@ std::vector<Command> commands()
         {"policy",
          "FILE",
          "Prints the least Consul ACL policy that the file needs.",
-         derivePolicy,
+         inEdges<&Edges::derivePolicy>,
          {{fromSnapshot, live, {"apply", "NAME", "Plans it as the policy of this name, and writes it."}, yes},
           variables,
           templates}},
         {"plan",
          "FILE",
          "Shows what running a jobspec, or a Terraform folder's policies, would change.",
-         plan,
+         inEdges<&Edges::plan>,
          {{fileConnection}, variables}},
         {"run",
          "FILE",
          "Plans, asks, and then submits a job or writes policies.",
-         run,
+         inEdges<&Edges::run>,
          {{yes,
            {"detach", "", "Does not wait for the allocations."},
            {"follow", "", "Prints events and logs until the job ends."},
            fileConnection},
           variables}},
-        {"stop", "FILE", "Stops the job.", stop, {{yes}, variables}},
+        {"stop", "FILE", "Stops the job.", inEdges<&Edges::stop>, {{yes}, variables}},
         {"connect",
          "",
          "Tests the connection to each agent, and names what is wrong.",
-         testConnection,
+         inEdges<&Edges::testConnection>,
          {{{"datacenter", "NAME", "Checks that Consul has this datacenter."}}}},
         {"dev-cluster",
          "",
          "Runs local Consul and Nomad dev agents until Ctrl+C.",
-         devCluster,
+         inEdges<&Edges::devCluster>,
          {{{"snapshot", "FILE", "Loads this snapshot into them."},
            {"datacenter", "NAME", "The datacenter of Nomad's node."},
            {"drivers", "A,B", "Nomad's task drivers."},

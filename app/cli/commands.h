@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/cli/edges.h"
 #include "backend/analysis/analysis.h"
 
 namespace jobwright::cluster {
-class LiveCluster;
-struct Connection;
+class Snapshot;
 } // namespace jobwright::cluster
 
 namespace jobwright::cli {
@@ -15,16 +14,7 @@ ExitStatus evaluate(const Arguments& arguments);
 ExitStatus format(const Arguments& arguments);
 ExitStatus check(const Arguments& arguments);
 ExitStatus render(const Arguments& arguments);
-ExitStatus snapshot(const Arguments& arguments);
-ExitStatus testConnection(const Arguments& arguments);
-ExitStatus devCluster(const Arguments& arguments);
-ExitStatus compare(const Arguments& arguments);
 ExitStatus predict(const Arguments& arguments);
-ExitStatus watch(const Arguments& arguments);
-ExitStatus derivePolicy(const Arguments& arguments);
-ExitStatus plan(const Arguments& arguments);
-ExitStatus run(const Arguments& arguments);
-ExitStatus stop(const Arguments& arguments);
 ExitStatus listFunctions(const Arguments& arguments);
 
 using Result = std::shared_ptr<const analysis::Analysis>;
@@ -45,7 +35,6 @@ public:
     /// Null offline.
     [[nodiscard]] const std::shared_ptr<cluster::DataSource>& data() const { return m_inputs.data; }
     /// Connects if it has not yet.
-    [[nodiscard]] const std::shared_ptr<cluster::LiveCluster>& live();
     [[nodiscard]] std::shared_ptr<cluster::DataSource> liveData();
     /// Whether Consul answers. If it does not, the cluster is not read from then on.
     [[nodiscard]] bool isReachable();
@@ -54,18 +43,14 @@ public:
 
 private:
     analysis::Inputs m_inputs;
-    std::shared_ptr<cluster::LiveCluster> m_live;
+    std::optional<LiveData> m_live;
 };
 
-/// Only the network and other processes need Qt's event loop, so commands without it start sooner.
-void startEventLoop();
-/// From the environment; with `-use-file-connection`, from what `file` says too.
-[[nodiscard]] cluster::Connection connectionFor(const Arguments& arguments, const analysis::Analysis* file = nullptr);
-/// Calls `handle` from the event loop whenever one of `numbers` arrives.
-void onSignals(const std::vector<int>& numbers, std::function<void(int)> handle);
 [[nodiscard]] std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path);
 /// The bytes of a file, or of standard input for `-`.
 [[nodiscard]] std::string readInput(const std::string& path);
+/// As `files::write`, but a failure is a `Refusal`.
+void writeFile(const std::string& path, std::string_view bytes, std::optional<unsigned> permissions = {});
 /// The one file that a command takes.
 [[nodiscard]] const std::string& onlyFile(const Arguments& arguments);
 /// The arguments, with each folder replaced by the files below it that have one of `extensions`.

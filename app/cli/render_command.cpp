@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 
-#include "backend/files/disk.h"
 #include "backend/golib/json_writer.h"
 #include "backend/golib/path.h"
 #include "backend/text/strings.h"
@@ -132,8 +131,7 @@ void writeFiles(const analysis::Analysis& result, const std::string& root)
     }
     for (const auto& [path, preview] : targets) {
         // Set-ID bits are dropped: the file belongs to whoever runs this, not to the task's user.
-        if (const auto error = files::write(path, preview->rendering.output.text, preview->source->permissions & 0777U))
-            throw Refusal(*error);
+        writeFile(path, preview->rendering.output.text, preview->source->permissions & 0777U);
         printNote(phrase("wrote %1", path));
     }
 }

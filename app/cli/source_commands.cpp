@@ -1,7 +1,6 @@
 // The commands that work on a file's own text: eval and fmt.
 #include "app/cli/commands.h"
 
-#include "backend/files/disk.h"
 #include "backend/jobspec/job_text.h"
 
 namespace jobwright::cli {
@@ -44,8 +43,8 @@ ExitStatus format(const Arguments& arguments)
         if (formatted && path == "-" && !onlyChecks) {
             print(*formatted);
         } else if (formatted && *formatted != text) {
-            if (const auto error = onlyChecks ? std::nullopt : files::write(path, *formatted))
-                throw Refusal(*error);
+            if (!onlyChecks)
+                writeFile(path, *formatted);
             print(sources[mainFile].name() + "\n");
         }
     }

@@ -1,18 +1,12 @@
 #include "app/cli/commands.h"
 
-#include "backend/cluster/live/live_cluster.h"
+#include "backend/cluster/snapshot.h"
 #include "backend/files/disk.h"
 #include "backend/golib/path.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
-#include <QCoreApplication>
-
-#include <QSocketNotifier>
-#include <csignal>
-#include <fcntl.h>
 #include <filesystem>
-#include <unistd.h>
 
 namespace jobwright::cli {
 namespace {
@@ -91,39 +85,31 @@ Workspace::Workspace(const Arguments& arguments, Data data)
     if (arguments.has("snapshot"))
         m_inputs.data = readSnapshot(arguments.last("snapshot"));
     else if (data == Data::SnapshotOrLive || arguments.isOn("live"))
-        m_inputs.data = live();
-}
-
-const std::shared_ptr<cluster::LiveCluster>& Workspace::live()
-{
-    startEventLoop();
-    if (!m_live)
-        m_live =
-            std::make_shared<cluster::LiveCluster>(cluster::Connection::fromEnvironment(m_inputs.options.environment));
-    return m_live;
+        m_inputs.data = liveData();
 }
 
 std::shared_ptr<cluster::DataSource> Workspace::liveData()
 {
-    return live();
+    if (!m_live)
+        m_live = edges().connect(m_inputs.options.environment);
+    return m_live->source;
 }
 
 bool Workspace::isReachable()
 {
-    std::ignore = live()->read({cluster::Query::Kind::Datacenters});
-    m_live->waitUntilSettled();
+    std::ignore = liveData()->read({cluster::Query::Kind::Datacenters});
+    m_live->wait();
     if (const std::string failure = m_live->unreachable(); !failure.empty()) {
         printNote(phrase("warning: %1", failure));
         m_live.reset();
     }
-    return m_live != nullptr;
+    return m_live.has_value();
 }
 
 bool Workspace::settle()
 {
-    if (!m_live || !m_live->isBusy())
+    if (!m_live || !m_live->wait())
         return false;
-    m_live->waitUntilSettled();
     if (const std::string failure = m_live->unreachable(); !failure.empty())
         throw Refusal(
             phrase("%1. Check CONSUL_HTTP_ADDR, NOMAD_ADDR and VAULT_ADDR, or work from a file with -snapshot.",
@@ -171,41 +157,6 @@ Result Workspace::analyze(const analysis::Inputs& inputs)
     return result;
 }
 
-void startEventLoop()
-{
-    // GLib's event loop costs more for each request than Qt's own.
-    static int count = 1;
-    static std::string name = "jobwright-cli";
-    static char* words = name.data();
-    [[maybe_unused]] static const auto* const application =
-        (qputenv("QT_NO_GLIB", "1"), new QCoreApplication(count, &words));
-}
-
-cluster::Connection connectionFor(const Arguments& arguments, const analysis::Analysis* file)
-{
-    startEventLoop();
-    const Environment offered = file != nullptr ? file->offeredConnection() : Environment();
-    if (!offered.empty() && !arguments.isOn("use-file-connection"))
-        printNote(
-            phrase("note: the file names a connection of its own, which is used only with -use-file-connection."));
-    return cluster::Connection::fromEnvironment(files::processEnvironment(),
-                                                arguments.isOn("use-file-connection") ? offered : Environment());
-}
-
-void onSignals(const std::vector<int>& numbers, std::function<void(int)> handle)
-{
-    static std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
-        throw Refusal(phrase("Signals cannot be handled."));
-    for (const int number : numbers)
-        std::ignore = std::signal(number, [](int arrived) { std::ignore = write(ends[1], &arrived, sizeof arrived); });
-    QObject::connect(new QSocketNotifier(ends[0], QSocketNotifier::Read, QCoreApplication::instance()),
-                     &QSocketNotifier::activated, [handle = std::move(handle)] {
-                         if (int number = 0; read(ends[0], &number, sizeof number) > 0)
-                             handle(number);
-                     });
-}
-
 std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path)
 {
     return orRefuse(cluster::Snapshot::fromJson(orRefuse(files::read(path, limits::snapshotSize))), path + ": ");
@@ -223,6 +174,12 @@ std::string readInput(const std::string& path)
                                  limits::fileSize / limits::megabyte));
     }
     return text;
+}
+
+void writeFile(const std::string& path, std::string_view bytes, std::optional<unsigned> permissions)
+{
+    if (const std::optional<std::string> error = edges().write(path, bytes, permissions))
+        throw Refusal(*error);
 }
 
 const std::string& onlyFile(const Arguments& arguments)

@@ -1,10 +1,11 @@
 #include "app/window/cluster_actions.h"
 
 #include "app/window/connect_dialog.h"
+#include "backend/analysis/live/capture.h"
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 #include "backend/text/strings.h"
 #include "editor/dialogs.h"
-#include "model/capture.h"
 #include "model/document.h"
 
 #include <QCheckBox>
@@ -104,8 +105,8 @@ void ClusterActions::capture(const QString& path, std::vector<analysis::Inputs> 
                 });
             };
             return attempt([&] {
-                const auto snapshot =
-                    withChanges(recorded ? recorded : model::capture(*connection, files, stop, report), changes);
+                const auto snapshot = withChanges(
+                    recorded ? recorded : analysis::capture(*connection, files, stop, report).snapshot, changes);
                 if (const auto error = files::write(path.toStdString(), snapshot->toJson(includesSecrets), 0600))
                     throw Failure(*error);
                 return snapshot->gaps();

@@ -1,6 +1,7 @@
 #include "app/window/refactorings.h"
 
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 #include "backend/text/strings.h"
 #include "editor/code_editor.h"
 #include "editor/dialogs.h"

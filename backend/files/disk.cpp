@@ -2,13 +2,10 @@
 
 #include "backend/text/strings.h"
 
-#include <QFile>
-#include <QSaveFile>
-
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <filesystem>
+#include <fstream>
 
 namespace jobwright::files {
 namespace {
@@ -56,26 +53,22 @@ Outcome<std::string> read(const std::string& path, size_t mostBytes)
         if (kind != FileReader::Kind::File)
             kind == FileReader::Kind::Missing ? fail("There is no file at %1.", path)
                                               : fail("%1 is not a regular file.", path);
-        QFile file(QString::fromStdString(path));
-        if (!file.open(QIODevice::ReadOnly))
-            fail("Cannot read %1: %2.", path, file.errorString().toStdString());
-        if (static_cast<size_t>(file.size()) > mostBytes)
-            fail("%1 is larger than %2 MB, the most that Jobwright reads.", path, mostBytes / limits::megabyte);
-        const QByteArray bytes = file.readAll();
-        if (file.error() != QFile::NoError)
-            fail("Cannot read %1: %2.", path, file.errorString().toStdString());
-        return bytes.toStdString();
+        std::ifstream file(path, std::ios::binary);
+        std::string bytes;
+        // A byte more than its size finds the end in one round. Files in /proc claim to be empty, and take more.
+        std::error_code error;
+        for (size_t room = fs::file_size(path, error) + 1; file; room = (bytes.size() * 2) + 1) {
+            if (room > mostBytes + 1)
+                fail("%1 is larger than %2 MB, the most that Jobwright reads.", path, mostBytes / limits::megabyte);
+            const size_t filled = bytes.size();
+            bytes.resize(room);
+            file.read(bytes.data() + filled, static_cast<std::streamsize>(room - filled));
+            bytes.resize(filled + static_cast<size_t>(file.gcount()));
+        }
+        if (!file.eof())
+            fail("Cannot read %1: %2.", path, std::generic_category().message(errno));
+        return bytes;
     });
-}
-
-std::optional<std::string> write(const std::string& path, std::string_view bytes, std::optional<unsigned> permissions)
-{
-    QSaveFile file(QString::fromStdString(path));
-    // The permissions are set before any byte is written, so that a secret is never readable by others.
-    if (file.open(QIODevice::WriteOnly) && (!permissions || fchmod(file.handle(), *permissions) == 0)
-        && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit())
-        return std::nullopt;
-    return phrase("Cannot write %1: %2.", path, file.errorString().toStdString());
 }
 
 std::shared_ptr<const FileReader> diskReader()

@@ -11,11 +11,6 @@ namespace jobwright::files {
 /// Refuses what is not a regular file, so that a device or a pipe cannot hang the reader.
 [[nodiscard]] Outcome<std::string> read(const std::string& path, size_t mostBytes = limits::fileSize);
 
-/// Replaces the file whole or not at all, through any symbolic link. Without `permissions` an existing file keeps
-/// its own. Returns the error, or nothing.
-[[nodiscard]] std::optional<std::string> write(const std::string& path, std::string_view bytes,
-                                               std::optional<unsigned> permissions = {});
-
 [[nodiscard]] std::shared_ptr<const FileReader> diskReader();
 [[nodiscard]] Environment processEnvironment();
 

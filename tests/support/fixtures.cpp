@@ -2,6 +2,7 @@
 
 #include "backend/cluster/snapshot.h"
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 #include "backend/jobspec/job_text.h"
 
 #include <QByteArrayList>

@@ -2,6 +2,7 @@
 
 #include "backend/cluster/live/transport.h"
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 #include "backend/hcl/value_text.h"
 #include "backend/text/unicode.h"
 

@@ -5,8 +5,10 @@
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QEventLoop>
+#include <QThread>
 #include <QTimer>
 #include <ranges>
 #include <utility>
@@ -286,10 +288,15 @@ std::pair<size_t, size_t> LiveCluster::progress() const
 
 void LiveCluster::waitUntilSettled()
 {
+    constexpr size_t many = 32;
     QEventLoop loop;
-    connect(this, &LiveCluster::settled, &loop, &QEventLoop::quit);
-    if (isBusy())
-        loop.exec();
+    while (isBusy()) {
+        // Waking up for each reply of hundreds costs more than reading it.
+        if (const auto [answered, asked] = progress(); asked - answered > many)
+            QThread::msleep(1);
+        loop.processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 std::string LiveCluster::unreachable() const

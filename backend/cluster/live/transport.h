@@ -46,8 +46,8 @@ class Transport : public QObject {
 
 public:
     using Callback = std::function<void(const Reply&)>;
-    /// Qt opens six connections to a host. More requests than that would only run down their deadlines in its queue.
-    static constexpr int mostInFlight = 6;
+    /// How many Qt opens to a host.
+    static constexpr int connections = 6;
 
     Transport(Agent agent, AgentConnection connection, QObject* parent = nullptr);
 
@@ -62,7 +62,8 @@ public:
 
     [[nodiscard]] const AgentConnection& connection() const { return m_connection; }
     [[nodiscard]] bool hasAddress() const { return !m_connection.address.isEmpty(); }
-    [[nodiscard]] bool hasRoom() const { return m_inFlight < mostInFlight; }
+    /// Whether a request would have a connection to itself.
+    [[nodiscard]] bool hasRoom() const { return m_inFlight < connections; }
 
 private:
     void prepare();
@@ -76,6 +77,7 @@ private:
     QNetworkRequest m_prototype;
     QByteArray m_base;
     std::deque<std::pair<Request, Callback>> m_queue;
+    bool m_isLoopback = false;
     int m_inFlight = 0;
     QList<QSslError> m_tlsErrors;
 };

@@ -1,6 +1,7 @@
 #include "backend/timeline/live/rehearsal.h"
 
 #include "backend/files/disk.h"
+#include "backend/files/saving.h"
 #include "backend/golib/path.h"
 #include "backend/text/strings.h"
 

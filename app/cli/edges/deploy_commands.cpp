@@ -1,6 +1,6 @@
 // The commands that lead to a write: policy, plan, run and stop.
 
-#include "app/cli/commands.h"
+#include "app/cli/edges/commands.h"
 
 #include "backend/cluster/live/job_follower.h"
 #include "backend/cluster/live/policy_store.h"

@@ -1,6 +1,6 @@
-#include "app/cli/commands.h"
+#include "app/cli/edges/commands.h"
 
-#include "backend/cluster/live/live_cluster.h"
+#include "backend/cluster/snapshot.h"
 #include "backend/diff/live/sides.h"
 #include "backend/text/strings.h"
 
@@ -29,7 +29,7 @@ std::string applyToFlags(const Arguments& arguments, Workspace& workspace, analy
     if (arguments.has("to-snapshot"))
         inputs.data = readSnapshot(words.emplace_back(arguments.last("to-snapshot")));
     if (arguments.isOn("to-live")) {
-        inputs.data = workspace.live();
+        inputs.data = workspace.liveData();
         words.push_back(phrase("live"));
     }
     for (const std::string& path : arguments.all("to-var-file")) {

@@ -1,11 +1,10 @@
 // The commands about a cluster as a whole: snapshot, connect and dev-cluster.
 
-#include "app/cli/commands.h"
+#include "app/cli/edges/commands.h"
 
+#include "backend/analysis/live/capture.h"
 #include "backend/cluster/live/dev_cluster.h"
 #include "backend/cluster/live/diagnosis.h"
-#include "backend/cluster/live/live_cluster.h"
-#include "backend/files/disk.h"
 #include "backend/text/strings.h"
 
 #include <QEventLoop>
@@ -18,25 +17,19 @@ ExitStatus snapshot(const Arguments& arguments)
     const std::string path = arguments.last("out");
     if (path.empty())
         throw Refusal(phrase("snapshot needs -out FILE."));
-    // Never freed: the process is about to end.
-    static auto& workspace = *new Workspace(arguments, Workspace::Data::SnapshotOrLive);
-    cluster::LiveCluster& live = *workspace.live();
-    for (const std::string& file : arguments.files()) {
-        const Result result = workspace.analyze(file);
+    const Workspace workspace(arguments, Workspace::Data::OnRequest);
+    std::vector<analysis::Inputs> files;
+    for (const std::string& file : arguments.files())
+        files.push_back(workspace.inputsFor(file));
+    const auto [captured, analyses] = analysis::capture(connectionFor(arguments), std::move(files));
+    for (const Result& result : analyses) {
         printDiagnostics(result->diagnostics, result->sources);
         if (result->isBroken)
             return InputHasErrors;
     }
-    if (arguments.files().empty()) {
-        do
-            live.readEverything();
-        while (workspace.settle());
-    }
-    const std::shared_ptr<cluster::Snapshot> captured = live.snapshot();
     for (const std::string& gap : captured->gaps())
         printNote(phrase("warning: %1", gap));
-    if (const auto error = files::write(path, captured->toJson(arguments.isOn("include-secrets")), 0600))
-        throw Refusal(*error);
+    writeFile(path, captured->toJson(arguments.isOn("include-secrets")), 0600);
     printNote(phrase("wrote %1", path));
     return Fine;
 }

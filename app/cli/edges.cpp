@@ -1,0 +1,22 @@
+#include "app/cli/edges.h"
+
+#include "backend/text/wording.h"
+
+#include <dlfcn.h>
+
+namespace jobwright::cli {
+
+const Edges& edges()
+{
+    static const Edges& loaded = *[] {
+        void* const module = dlopen(EDGES_MODULE, RTLD_LAZY);
+        const auto* const table =
+            static_cast<const Edges*>(module != nullptr ? dlsym(module, "jobwrightEdges") : nullptr);
+        if (table == nullptr)
+            throw Refusal(phrase("A part of Jobwright is missing, so install it again: %1", dlerror()));
+        return table;
+    }();
+    return loaded;
+}
+
+} // namespace jobwright::cli

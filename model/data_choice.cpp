@@ -12,16 +12,6 @@ namespace jobwright::model {
 using cluster::LiveCluster;
 using cluster::Snapshot;
 
-std::shared_ptr<Snapshot> readSnapshot(const QString& path)
-{
-    const Outcome<std::string> text = files::read(path.toStdString(), limits::snapshotSize);
-    const auto snapshot =
-        text.value ? Snapshot::fromJson(*text.value) : Outcome<std::shared_ptr<Snapshot>>{{}, text.error};
-    if (!snapshot.value)
-        throw Failure(snapshot.error);
-    return *snapshot.value;
-}
-
 DataChoice::DataChoice(QObject* parent) : QObject(parent) {}
 
 DataChoice::~DataChoice()
@@ -72,11 +62,12 @@ void DataChoice::useDemo()
 
 void DataChoice::useSnapshot(const QString& path)
 {
-    m_loading.run([path](const std::stop_token&) { return attempt([&] { return readSnapshot(path); }); },
-                  [this, path](const Outcome<std::shared_ptr<Snapshot>>& snapshot) {
-                      snapshot.value ? use(Kind::Snapshot, *snapshot.value, QFileInfo(path).absoluteFilePath())
-                                     : emit failed(QString::fromStdString(snapshot.error));
-                  });
+    m_loading.run(
+        [path](const std::stop_token&) { return attempt([&] { return files::readSnapshot(path.toStdString()); }); },
+        [this, path](const Outcome<std::shared_ptr<Snapshot>>& snapshot) {
+            snapshot.value ? use(Kind::Snapshot, *snapshot.value, QFileInfo(path).absoluteFilePath())
+                           : emit failed(QString::fromStdString(snapshot.error));
+        });
 }
 
 void DataChoice::useLive(const cluster::Connection& connection, const QString& name)

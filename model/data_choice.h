@@ -74,7 +74,4 @@ private:
     std::shared_ptr<cluster::DataSource> m_source;
 };
 
-/// Throws a `Failure`.
-[[nodiscard]] std::shared_ptr<cluster::Snapshot> readSnapshot(const QString& path);
-
 } // namespace jobwright::model

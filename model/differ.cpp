@@ -12,7 +12,7 @@ using Source = Baseline::Source;
 
 Differ::Differ(Library& library, QObject* parent) : QObject(parent), m_library(library)
 {
-    connect(&library.data, &DataChoice::changed, this, [this] { m_old.reset(); });
+    connect(&library.data, &DataChoice::changed, this, &Differ::forgetOld);
 }
 
 void Differ::setDocument(Document* document)
@@ -22,7 +22,7 @@ void Differ::setDocument(Document* document)
     m_document = document;
     if (document != nullptr) {
         connect(document, &Document::analyzed, this, &Differ::compare);
-        connect(document, &Document::setUpChanged, this, [this] { m_old.reset(); });
+        connect(document, &Document::setUpChanged, this, &Differ::forgetOld);
     }
     setBaseline({});
 }
@@ -49,10 +49,16 @@ void Differ::setIgnoresSpace(bool ignores)
 void Differ::reload()
 {
     m_fetching.cancel();
-    m_comparing.cancel();
     m_fetched.reset();
-    m_old.reset();
+    forgetOld();
     compare();
+}
+
+void Differ::forgetOld()
+{
+    // A comparison under way would bring it back.
+    m_comparing.cancel();
+    m_old.reset();
 }
 
 void Differ::publish(std::shared_ptr<const diff::Comparison> result)
@@ -98,8 +104,9 @@ void Differ::compare()
         const auto fetch = [baseline = m_baseline, inputs = m_document->inputs(), own = m_document->shown()->analysis,
                             path = m_document->path().toStdString(), connection = m_library.data.connection()] {
             const std::string argument = baseline.argument.toStdString();
-            Fetched fetched{.snapshot =
-                                baseline.data == Baseline::Data::Snapshot ? readSnapshot(baseline.snapshot) : nullptr};
+            Fetched fetched{.snapshot = baseline.data == Baseline::Data::Snapshot
+                                ? files::readSnapshot(baseline.snapshot.toStdString())
+                                : nullptr};
             analysis::Inputs other = inputs;
             if (!connection && (baseline.source == Source::Deployed || baseline.source == Source::Allocation))
                 fail("Connect to a cluster with Nomad first.");
@@ -110,10 +117,8 @@ void Differ::compare()
             } else if (baseline.source == Source::Deployed) {
                 fetched.inputs = diff::asDeployed(other, *own, *connection);
             } else if (baseline.source == Source::File) {
-                const Outcome<std::string> text = files::read(argument);
-                if (!text.value)
-                    throw Failure(text.error);
-                fetched.inputs = {argument, *text.value, analysis::kindOf(argument, *text.value), other.options};
+                const std::string text = files::read(argument).orThrow();
+                fetched.inputs = {argument, text, analysis::kindOf(argument, text), other.options};
             } else if (baseline.source == Source::Folder || baseline.source == Source::Allocation) {
                 fetched.side = baseline.source == Source::Folder
                     ? diff::inFolder(argument, *own)

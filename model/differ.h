@@ -59,6 +59,7 @@ private:
     void compare();
     [[nodiscard]] analysis::Inputs oldInputs() const;
     [[nodiscard]] std::string oldLabel() const;
+    void forgetOld();
     void publish(std::shared_ptr<const diff::Comparison> result);
 
     Library& m_library;

@@ -84,6 +84,11 @@ std::optional<FileId> Document::fileIdOf(const QString& path) const
     return std::nullopt;
 }
 
+bool Document::isOnlyCopy() const
+{
+    return isModified() || (!m_path.isEmpty() && !QFileInfo::exists(m_path));
+}
+
 bool Document::hasChangedOnDisk() const
 {
     return !m_path.isEmpty() && QFileInfo::exists(m_path) && files::read(m_path.toStdString()).value != m_savedText;
@@ -140,6 +145,7 @@ void Document::show(View view)
         m_lastGood.reset();
     m_view = view;
     m_isShown = true;
+    watchFile();
     analyze();
 }
 
@@ -198,6 +204,8 @@ void Document::receive(std::shared_ptr<const Presentation> presentation)
     std::shared_ptr<const Presentation> older = std::exchange(m_latest, std::move(presentation));
     if (!m_latest->analysis->isBroken && !m_latest->analysis->isPending)
         retire(std::exchange(m_lastGood, m_latest));
+    else if (m_lastGood && m_lastGood->showsSecrets && !m_latest->showsSecrets)
+        m_lastGood.reset();
     emit analyzed();
     retire(std::move(older));
 }

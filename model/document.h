@@ -38,6 +38,8 @@ public:
     /// What its file is known to hold.
     void setSavedText(std::string text);
 
+    /// Closing it would lose text: it is modified, or its file is gone.
+    [[nodiscard]] bool isOnlyCopy() const;
     /// Whether its file now holds something other than what was last read or saved.
     [[nodiscard]] bool hasChangedOnDisk() const;
     /// Writes the bytes as they are, atomically. Returns the error, or nothing.

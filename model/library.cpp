@@ -1,39 +1,16 @@
 #include "model/library.h"
 
 #include "backend/files/disk.h"
-#include "backend/files/saving.h"
 #include "backend/text/strings.h"
 #include "model/document.h"
 
-#include <QDir>
-#include <QFile>
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QJsonValueConstRef>
-#include <QStandardPaths>
-#include <QUuid>
 #include <filesystem>
 #include <utility>
 
 namespace jobwright::model {
 namespace {
 
-constexpr int recoveryFormat = 1;
 constexpr int recoveryDelayMs = 250;
-
-QDir recoveryFolder()
-{
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved"};
-}
-
-std::unique_ptr<QLockFile> lockFor(const QString& file)
-{
-    auto lock = std::make_unique<QLockFile>(file + ".lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
-}
 
 class UnsavedReader : public FileReader {
 public:
@@ -58,17 +35,10 @@ private:
 
 } // namespace
 
-Library::Library() : m_recoveryFile(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"))
+Library::Library()
 {
-    m_writer.setMaxThreadCount(1);
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &Library::keepUnsaved);
-}
-
-Library::~Library()
-{
-    m_writer.waitForDone();
-    QFile::remove(m_recoveryFile);
 }
 
 std::shared_ptr<const FileReader> Library::reader() const
@@ -107,62 +77,13 @@ void Library::noteEdit(Document* document)
     emit edited(document);
 }
 
-std::vector<Library::Recovered> Library::recover()
-{
-    std::vector<Recovered> found;
-    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        std::unique_ptr<QLockFile> lock = file.filePath() == m_recoveryFile ? nullptr : lockFor(file.filePath());
-        const QJsonObject root = lock
-            ? QJsonDocument::fromJson(
-                  QByteArray::fromStdString(
-                      files::read(file.filePath().toStdString(), limits::snapshotSize).value.value_or("")))
-                  .object()
-            : QJsonObject();
-        if (root["version"] != recoveryFormat)
-            continue;
-        for (const QJsonValueConstRef entry : root["documents"].toArray()) {
-            const auto bytes = [&](const char* name) {
-                return QByteArray::fromBase64(entry.toObject()[name].toString().toLatin1()).toStdString();
-            };
-            found.push_back({entry.toObject()["path"].toString(), entry.toObject()["name"].toString(), bytes("text"),
-                             bytes("saved")});
-        }
-        m_locks.push_back(std::move(lock));
-        m_recoveredFiles.append(file.filePath());
-    }
-    return found;
-}
-
 void Library::keepUnsaved()
 {
-    std::vector<Recovered> unsaved;
+    std::vector<Unsaved> unsaved;
     for (const Document* document : std::as_const(m_documents)) {
         if (document->isModified())
             unsaved.push_back({document->path(), document->name(), document->text(), document->savedText()});
     }
-    if (!unsaved.empty() && !QFileInfo::exists(m_recoveryFile + ".lock") && recoveryFolder().mkpath("."))
-        m_locks.push_back(lockFor(m_recoveryFile));
-    m_writer.start([unsaved = std::move(unsaved), path = m_recoveryFile, older = std::exchange(m_recoveredFiles, {})] {
-        QJsonArray documents;
-        const auto encoded = [](const std::string& bytes) {
-            return QString::fromLatin1(QByteArray::fromStdString(bytes).toBase64());
-        };
-        for (const Recovered& one : unsaved)
-            documents.append(QJsonObject{{"path", one.path},
-                                         {"name", one.name},
-                                         {"text", encoded(one.text)},
-                                         {"saved", encoded(one.savedText)}});
-        if (unsaved.empty())
-            QFile::remove(path);
-        else if (files::write(path.toStdString(),
-                              QJsonDocument(QJsonObject{{"version", recoveryFormat}, {"documents", documents}})
-                                  .toJson()
-                                  .toStdString(),
-                              0600))
-            return;
-        for (const QString& file : older)
-            QFile::remove(file);
-    });
+    recovery.keep(std::move(unsaved));
 }
-
 } // namespace jobwright::model

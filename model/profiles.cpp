@@ -28,6 +28,11 @@ QString groupOf(const QString& name, cluster::Agent agent)
     return QStringLiteral("profiles/%1/%2/").arg(toKey(name), QString::fromStdString(toLower(agentName(agent))));
 }
 
+QString tokensFlagOf(const QString& name)
+{
+    return QStringLiteral("profiles/%1/hasTokens").arg(toKey(name));
+}
+
 template <typename Job>
 Job* keychainJob(const QString& name)
 {
@@ -63,8 +68,7 @@ void Profiles::load(const QString& name, QObject* context, const std::function<v
         }
         done(connection);
     };
-    if (m_tokens.contains(name)
-        || !QSettings().value(QStringLiteral("profiles/%1/hasTokens").arg(toKey(name))).toBool())
+    if (m_tokens.contains(name) || !QSettings().value(tokensFlagOf(name)).toBool())
         return finish(m_tokens.value(name));
     auto* job = keychainJob<QKeychain::ReadPasswordJob>(name);
     connect(job, &QKeychain::Job::finished, context, [job, finish] { finish(job->textData().toUtf8()); });
@@ -87,7 +91,9 @@ void Profiles::store(const QString& name, const cluster::Connection& connection)
         tokens << own.token << (url.userInfo().isEmpty() ? own.basicAuth : url.userInfo(QUrl::FullyDecoded).toUtf8());
     }
     const bool hasTokens = !tokens.join().isEmpty();
-    settings.setValue(QStringLiteral("profiles/%1/hasTokens").arg(toKey(name)), hasTokens);
+    if (!hasTokens && settings.value(tokensFlagOf(name)).toBool())
+        keychainJob<QKeychain::DeletePasswordJob>(name)->start();
+    settings.setValue(tokensFlagOf(name), hasTokens);
     if (std::exchange(m_tokens[name], tokens.join('\n')) == tokens.join('\n') || !hasTokens)
         return;
     auto* job = keychainJob<QKeychain::WritePasswordJob>(name);
@@ -99,7 +105,7 @@ void Profiles::store(const QString& name, const cluster::Connection& connection)
 
 void Profiles::remove(const QString& name)
 {
-    if (QSettings().value(QStringLiteral("profiles/%1/hasTokens").arg(toKey(name))).toBool())
+    if (QSettings().value(tokensFlagOf(name)).toBool())
         keychainJob<QKeychain::DeletePasswordJob>(name)->start();
     QSettings().remove("profiles/" + toKey(name));
     m_tokens.remove(name);

@@ -44,9 +44,7 @@ std::vector<cluster::Allocation> RunOrder::observed() const
     const jobspec::Node* job = m_document && m_document->shown() && m_document->shown()->analysis->job.root
         ? &*m_document->shown()->analysis->job.root
         : nullptr;
-    return job != nullptr && jobspec::Layers({job}).text("id", job->label) == m_observedId
-        ? m_observed
-        : std::vector<cluster::Allocation>();
+    return job != nullptr && jobspec::idOf(*job) == m_observedId ? m_observed : std::vector<cluster::Allocation>();
 }
 
 timeline::Scenario RunOrder::scenario() const

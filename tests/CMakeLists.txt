@@ -19,7 +19,7 @@ foreach(source ${tests})
         target_precompile_headers(${name} REUSE_FROM test_support)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen SKIP_REGULAR_EXPRESSION "SKIP +: .* 0 failed")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
 endforeach()
 
 add_executable(bench bench/bench.cpp)

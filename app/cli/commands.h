@@ -3,10 +3,6 @@
 #include "app/cli/edges.h"
 #include "backend/analysis/analysis.h"
 
-namespace jobwright::cluster {
-class Snapshot;
-} // namespace jobwright::cluster
-
 namespace jobwright::cli {
 
 // Each may throw a `Refusal`, or a `Failure` of the backend, which counts as one.
@@ -46,7 +42,6 @@ private:
     std::optional<LiveData> m_live;
 };
 
-[[nodiscard]] std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path);
 /// The bytes of a file, or of standard input for `-`.
 [[nodiscard]] std::string readInput(const std::string& path);
 /// As `files::write`, but a failure is a `Refusal`.

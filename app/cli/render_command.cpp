@@ -65,8 +65,7 @@ void writePreview(json::Writer& json, const Preview& preview, const Sources& sou
     if (rendering.status == Status::Rendered && preview.source->isEnvironment) {
         json.key("env").beginObject();
         for (const render::EnvEntry& entry : rendering.environment)
-            json.key(entry.hasSecretName && !showsSecrets ? render::mask : entry.name)
-                .string(entry.hasSecretValue && !showsSecrets ? render::mask : entry.value);
+            json.key(entry.shownName(showsSecrets)).string(entry.shownValue(showsSecrets));
         json.endObject();
     }
     if (rendering.status == Status::Failed && rendering.error) {
@@ -121,19 +120,39 @@ std::string preparePath(const std::string& root, const std::string& relative)
     return path;
 }
 
-void writeFiles(const analysis::Analysis& result, const std::string& root)
+/// Returns false if a file was left out, since it would hold a placeholder.
+bool writeFiles(const analysis::Analysis& result, const std::string& root)
 {
+    bool isComplete = true;
     std::vector<std::pair<std::string, const Preview*>> targets;
     for (const Preview& preview : result.previews) {
         const std::string relative = preview.outputPath();
-        if (preview.rendering.status == Status::Rendered)
+        if (preview.rendering.hasPlaceholders() && result.kind != analysis::InputKind::Terraform) {
+            printNote(phrase("%1 is not written, as a placeholder stands in for a part of it.", relative));
+            isComplete = false;
+        } else if (preview.rendering.status == Status::Rendered) {
             targets.emplace_back(preparePath(root, relative), &preview);
+        }
     }
     for (const auto& [path, preview] : targets) {
         // Set-ID bits are dropped: the file belongs to whoever runs this, not to the task's user.
         writeFile(path, preview->rendering.output.text, preview->source->permissions & 0777U);
         printNote(phrase("wrote %1", path));
     }
+    return isComplete;
+}
+
+void noteSamples(const analysis::Analysis& result)
+{
+    std::set<std::string_view> names;
+    for (const Preview& preview : result.previews) {
+        for (const Read& read : preview.rendering.reads) {
+            if (read.isUsed && !read.sample.empty() && !read.hasSecretName)
+                names.insert(read.sample);
+        }
+    }
+    if (!names.empty())
+        printNote(phrase("note: these are sample values, which -sample NAME=VALUE sets: %1.", join(names, ", ")));
 }
 
 } // namespace
@@ -145,8 +164,8 @@ ExitStatus render(const Arguments& arguments)
     static auto& workspace = *new Workspace(arguments, Workspace::Data::SnapshotOrLive);
     const auto result = workspace.analyze(onlyFile(arguments));
     printDiagnostics(result->diagnostics, result->sources);
-    if (arguments.has("out") && !result->isBroken)
-        writeFiles(*result, arguments.last("out").empty() ? "." : arguments.last("out"));
+    const bool hasWritten = !arguments.has("out") || result->isBroken
+        || writeFiles(*result, arguments.last("out").empty() ? "." : arguments.last("out"));
     if (arguments.isOn("json")) {
         json::Writer json({.indent = 2, .escapesHtml = false});
         json.beginObject().key("templates").beginArray();
@@ -156,11 +175,13 @@ ExitStatus render(const Arguments& arguments)
     } else if (!arguments.has("out") && !result->isBroken) {
         printPreviews(*result, showsSecrets);
     }
+    if (!arguments.isOn("json") && !result->isBroken)
+        noteSamples(*result);
     if (result->previews.empty() && !result->isBroken)
         printNote(phrase("note: there are no templates here."));
     const bool allRendered =
         std::ranges::all_of(result->previews, [](const Preview& p) { return p.rendering.status == Status::Rendered; });
-    return allRendered && result->count(Severity::Error) == 0 ? Fine : InputHasErrors;
+    return allRendered && hasWritten && result->count(Severity::Error) == 0 ? Fine : InputHasErrors;
 }
 
 } // namespace jobwright::cli

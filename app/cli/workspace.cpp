@@ -11,14 +11,6 @@
 namespace jobwright::cli {
 namespace {
 
-template <typename Value>
-Value orRefuse(Outcome<Value> outcome, std::string_view context = {})
-{
-    if (!outcome.value)
-        throw Refusal(concat(context, outcome.error));
-    return std::move(*outcome.value);
-}
-
 jobspec::Options optionsFrom(const Arguments& arguments)
 {
     std::error_code error;
@@ -28,7 +20,7 @@ jobspec::Options optionsFrom(const Arguments& arguments)
                              .isStrict = arguments.isOn("hcl2-strict", true),
                              .files = files::diskReader()};
     for (const std::string& path : options.varFiles)
-        orRefuse(files::read(path));
+        std::ignore = files::read(path).orThrow();
     for (const std::string& pair : arguments.all("var")) {
         if (const auto [name, value, found] = cut(pair, "="); found)
             options.overrides.emplace_back(name, value);
@@ -81,9 +73,9 @@ Workspace::Workspace(const Arguments& arguments, Data data)
     m_inputs.versions = {versionFrom(arguments, "nomad-version", m_inputs.versions.nomad),
                          versionFrom(arguments, "consul-template-version", m_inputs.versions.consulTemplate)};
     if (const std::string path = arguments.last("scenario"); arguments.has("scenario"))
-        m_inputs.scenario = orRefuse(timeline::Scenario::fromJson(readInput(path)), path + ": ");
+        m_inputs.scenario = timeline::Scenario::fromJson(readInput(path)).orThrow(path + ": ");
     if (arguments.has("snapshot"))
-        m_inputs.data = readSnapshot(arguments.last("snapshot"));
+        m_inputs.data = files::readSnapshot(arguments.last("snapshot"));
     else if (data == Data::SnapshotOrLive || arguments.isOn("live"))
         m_inputs.data = liveData();
 }
@@ -121,8 +113,9 @@ analysis::Inputs Workspace::inputsFor(const std::string& path) const
 {
     analysis::Inputs inputs = m_inputs;
     inputs.name = path == "-" ? "<stdin>" : path;
+    std::error_code ignored;
     const bool isFolder =
-        inputs.options.files->kind(path) == FileReader::Kind::Other && std::filesystem::is_directory(path);
+        inputs.options.files->kind(path) == FileReader::Kind::Other && std::filesystem::is_directory(path, ignored);
     const auto isTerraform = [](const std::string& name) {
         return analysis::kindOf(name) == analysis::InputKind::Terraform;
     };
@@ -157,15 +150,10 @@ Result Workspace::analyze(const analysis::Inputs& inputs)
     return result;
 }
 
-std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path)
-{
-    return orRefuse(cluster::Snapshot::fromJson(orRefuse(files::read(path, limits::snapshotSize))), path + ": ");
-}
-
 std::string readInput(const std::string& path)
 {
     if (path != "-")
-        return orRefuse(files::read(path));
+        return files::read(path).orThrow();
     std::string text;
     std::array<char, 65536> buffer{};
     while (const size_t size = std::fread(buffer.data(), 1, buffer.size(), stdin)) {

@@ -2,6 +2,7 @@
 
 #include "app/window/connect_dialog.h"
 #include "backend/analysis/live/capture.h"
+#include "backend/cluster/live/snapshot_loader.h"
 #include "backend/files/disk.h"
 #include "backend/files/saving.h"
 #include "backend/text/strings.h"
@@ -106,7 +107,8 @@ void ClusterActions::capture(const QString& path, std::vector<analysis::Inputs> 
             };
             return attempt([&] {
                 const auto snapshot = withChanges(
-                    recorded ? recorded : analysis::capture(*connection, files, stop, report).snapshot, changes);
+                    recorded ? recorded : analysis::capture(*connection, files, includesSecrets, stop, report).snapshot,
+                    changes);
                 if (const auto error = files::write(path.toStdString(), snapshot->toJson(includesSecrets), 0600))
                     throw Failure(*error);
                 return snapshot->gaps();

@@ -1,5 +1,6 @@
 #include "app/window/deployer.h"
 
+#include "backend/analysis/submission.h"
 #include "backend/cluster/live/job_follower.h"
 #include "backend/cluster/live/policy_store.h"
 #include "backend/text/strings.h"
@@ -66,7 +67,7 @@ void Deployer::plan(const model::Document& document, bool runs)
                     return rehearse(file, runs);
                 if (!file->terraform.policies.empty())
                     return planPolicies(file->terraform.policies, file->terraform.datacenter, runs);
-                const Outcome<cluster::Submission> job = attempt([&] { return cluster::submissionOf(*file, inputs); });
+                const Outcome<cluster::Submission> job = attempt([&] { return analysis::submissionOf(*file, inputs); });
                 job.value ? planJob(*job.value, runs) : say(fromUtf8(job.error), accent::error);
             });
 }
@@ -128,7 +129,7 @@ void Deployer::stop(const model::Document& document)
     analysis::Inputs inputs = document.inputs();
     inputs.onlyEvaluates = true;
     const auto work = [inputs](const Connection& connection) {
-        const cluster::Submission job = cluster::submissionOf(*soundAnalysis(inputs), inputs);
+        const cluster::Submission job = analysis::submissionOf(*soundAnalysis(inputs), inputs);
         return std::pair(job, NomadJob(connection, job).question(true));
     };
     perform(work, [this](const std::pair<cluster::Submission, std::string>& asked) {
@@ -164,11 +165,9 @@ void Deployer::planPolicies(const std::vector<acl::Policy>& policies, const std:
     perform(work, [this, applies](const Steps& steps) {
         const QString listing = fromUtf8(cluster::describe(steps));
         m_panel.log(listing);
-        if (std::ranges::count(steps, cluster::PolicyStep::Kind::Unchanged, &cluster::PolicyStep::kind)
-            == std::ssize(steps))
+        if (cluster::changesNothing(steps))
             return say(tr("Consul has these policies already."), accent::added);
-        const QString question = fromUtf8(
-            phrase("Write these policies to Consul at %1?", m_connection[cluster::Agent::Consul].shownAddress()));
+        const QString question = fromUtf8(cluster::questionAboutPolicies(m_connection));
         if (!applies || !editor::confirm(m_panel.window(), question, listing, tr("&Write")))
             return;
         const auto write = [steps](const Connection& connection) {
@@ -183,7 +182,7 @@ void Deployer::planPolicies(const std::vector<acl::Policy>& policies, const std:
 
 void Deployer::rehearse(const std::shared_ptr<const analysis::Analysis>& config, bool runs)
 {
-    const QString listing = fromUtf8(join(timeline::Rehearsal::intentions(*config), "\n"));
+    const QString listing = fromUtf8(join(analysis::Rehearsal::intentions(*config), "\n"));
     if (m_rehearsal)
         return say(tr("A rehearsal is running. Stop it first."), accent::information);
     if (!runs)
@@ -191,12 +190,12 @@ void Deployer::rehearse(const std::shared_ptr<const analysis::Analysis>& config,
     if (!editor::confirm(m_panel.window(), tr("Run this config on this machine? It will do the following, as you."),
                          listing, tr("&Rehearse")))
         return;
-    m_rehearsal = new timeline::Rehearsal(config, m_connection, {}, this);
+    m_rehearsal = new analysis::Rehearsal(config, m_connection, {}, this);
     say(tr("The rehearsal is running."), accent::added);
-    connect(m_rehearsal, &timeline::Rehearsal::noted, &m_panel, &editor::RunPanel::log);
-    connect(m_rehearsal, &timeline::Rehearsal::printed, &m_panel,
+    connect(m_rehearsal, &analysis::Rehearsal::noted, &m_panel, &editor::RunPanel::log);
+    connect(m_rehearsal, &analysis::Rehearsal::printed, &m_panel,
             [this](const QByteArray& text) { m_panel.log(QString::fromUtf8(text).trimmed()); });
-    connect(m_rehearsal, &timeline::Rehearsal::finished, this, [this](int status) {
+    connect(m_rehearsal, &analysis::Rehearsal::finished, this, [this](int status) {
         say(tr("The rehearsal ended with status %1.").arg(status), status == 0 ? accent::information : accent::error);
         m_rehearsal->deleteLater();
     });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "backend/analysis/live/rehearsal.h"
 #include "backend/cluster/live/nomad_job.h"
-#include "backend/timeline/live/rehearsal.h"
 #include "model/background.h"
 #include "model/document.h"
 
@@ -43,7 +43,7 @@ private:
     cluster::Connection m_connection;
     model::Background m_working{model::Background::Kind::Waiting};
     model::Background m_following{model::Background::Kind::Waiting};
-    QPointer<timeline::Rehearsal> m_rehearsal;
+    QPointer<analysis::Rehearsal> m_rehearsal;
 };
 
 } // namespace jobwright::app

@@ -55,7 +55,7 @@ void DocumentTabs::reveal(const model::Document& document)
 
 void DocumentTabs::recover()
 {
-    for (const model::Library::Recovered& found : m_library.recover()) {
+    for (const model::Unsaved& found : m_library.recovery.takeOver()) {
         // A file that is gone, or that two windows had edited, comes back as text of its own.
         if (!QFileInfo::exists(found.path) || open(found.path) == nullptr || current()->file().isModified())
             openText(found.name, found.savedText);

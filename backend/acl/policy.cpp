@@ -72,11 +72,8 @@ private:
         const Field* field = owner.schema->find(name);
         if (field == nullptr) {
             const std::string nearest = nearestName(name, owner.schema->fields | std::views::transform(&Field::name));
-            Diagnostic& diagnostic =
-                report(range, phrase("Consul knows no \"%1\" here, and would silently ignore it.", abbreviated(name)));
-            if (diagnostic.span.range.size() == name.size())
-                diagnostic.replaceWith(nearest);
-            diagnostic.suggestion = nearest;
+            report(range, phrase("Consul knows no \"%1\" here, and would silently ignore it.", abbreviated(name)))
+                .suggest(nearest, name.size());
         }
         return field;
     }

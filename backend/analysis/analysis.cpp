@@ -16,17 +16,10 @@ namespace {
 using cluster::Answer;
 using cluster::Query;
 
-workload::TemplateText wholeText(const Inputs& inputs)
-{
-    workload::TemplateText text{inputs.text};
-    text.map.addCopy(0, {ByteRange::between(0, inputs.text.size())});
-    return text;
-}
-
 workload::Workload lowerTemplate(const Inputs& inputs)
 {
     const workload::Template source{
-        .text = std::make_shared<const workload::TemplateText>(wholeText(inputs)),
+        .text = std::make_shared<const workload::TemplateText>(workload::TemplateText::ofFile(inputs.text, mainFile)),
         .destination = std::string(withoutSuffix(golib::baseName(inputs.name), golib::extension(inputs.name))),
         .leftDelimiter = inputs.templates.leftDelimiter,
         .rightDelimiter = inputs.templates.rightDelimiter,
@@ -67,7 +60,7 @@ jobspec::Placement placementFor(const Inputs& inputs, Analysis& result, Diagnost
     return placement;
 }
 
-void renderAll(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, const std::stop_token& stop)
+void renderAndCheck(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, const std::stop_token& stop)
 {
     if (inputs.templates.deniedFunctions)
         result.workload.deniedFunctions = *inputs.templates.deniedFunctions;
@@ -112,7 +105,7 @@ void evaluateJob(const Inputs& inputs, Analysis& result, Diagnostics& diagnostic
         checks::checkUnused(*result.job.syntax, diagnostics);
     result.workload =
         jobspec::lower(*result.job.root, placementFor(inputs, result, diagnostics), inputs.options, result.sources);
-    renderAll(inputs, result, diagnostics, stop);
+    renderAndCheck(inputs, result, diagnostics, stop);
 }
 
 void evaluateConfig(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, const std::stop_token& stop)
@@ -123,7 +116,7 @@ void evaluateConfig(const Inputs& inputs, Analysis& result, Diagnostics& diagnos
         return;
     result.workload =
         consultemplate::lower(*result.job.root, inputs.options, inputs.samples, result.sources, diagnostics);
-    renderAll(inputs, result, diagnostics, stop);
+    renderAndCheck(inputs, result, diagnostics, stop);
 }
 
 /// Problems of a jobspec that Terraform makes are reported where its text was written.
@@ -151,8 +144,7 @@ void evaluateTerraform(const Inputs& inputs, Analysis& result, Diagnostics& diag
     const auto noVariables = std::make_shared<const workload::Environment>([] { return workload::Variables(); });
     result.workload.processes.reserve(result.terraform.texts.size());
     for (const terraform::Text& text : result.terraform.texts) {
-        workload::TemplateText own{text.value.draft().text()};
-        text.value.draft().addTo(own.map, 0, text.span);
+        workload::TemplateText own{text.value.draft().text(), text.value.draft().textMap(text.span)};
         const workload::Template source{.text = std::make_shared<const workload::TemplateText>(std::move(own)),
                                         .span = text.span,
                                         .destination = text.attribute};
@@ -162,7 +154,10 @@ void evaluateTerraform(const Inputs& inputs, Analysis& result, Diagnostics& diag
             {&process,
              process.templates.data(),
              {render::Rendering::Status::Rendered, terraform::toOutput(text.value, source.text->map)}});
-        if (text.isJobspec && text.value.isPresent() && !text.value.holdsSecret())
+        if (text.isJobspec && text.value.holdsSecret())
+            diagnostics.add(Code::NotPreviewed, text.span,
+                            phrase("This jobspec holds a sensitive value, so it is not checked as a job."));
+        else if (text.isJobspec && text.value.isPresent())
             checkEmbeddedJob(inputs, text, source.text->map, result, diagnostics, stop);
     }
     const Answer known = inputs.data && !result.terraform.datacenters.empty()
@@ -182,11 +177,11 @@ void evaluate(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, 
     case InputKind::Deployed: return evaluateJob(inputs, result, diagnostics, stop);
     case InputKind::Config: return evaluateConfig(inputs, result, diagnostics, stop);
     case InputKind::Terraform: return evaluateTerraform(inputs, result, diagnostics, stop);
-    case InputKind::Policy: return acl::checkRules(wholeText(inputs), diagnostics);
+    case InputKind::Policy: return acl::checkRules(workload::TemplateText::ofFile(inputs.text, mainFile), diagnostics);
     case InputKind::Accessory: return;
     case InputKind::Template:
         result.workload = lowerTemplate(inputs);
-        return renderAll(inputs, result, diagnostics, stop);
+        return renderAndCheck(inputs, result, diagnostics, stop);
     }
 }
 
@@ -195,7 +190,9 @@ void evaluate(const Inputs& inputs, Analysis& result, Diagnostics& diagnostics, 
 Inputs inputsFor(const terraform::Text& jobspec, Inputs folder)
 {
     folder.name = jobspec.address + ".nomad.hcl";
-    folder.text = jobspec.value.draft().text();
+    const render::Rendering made{.output =
+                                     terraform::toOutput(jobspec.value, jobspec.value.draft().textMap(jobspec.span))};
+    folder.text = made.shownOutput(folder.showsSecrets).text;
     folder.kind = InputKind::Jobspec;
     folder.options.varFiles.clear();
     folder.options.overrides.clear();
@@ -218,7 +215,9 @@ std::vector<FinalVariable> Analysis::environmentOf(const workload::Process& proc
     std::map<std::string, FinalVariable> variables;
     for (const auto& [name, variable] : process.environment->variables()) {
         if (variable.source != workload::Variable::Source::Node)
-            variables[name] = {variable, name};
+            variables[name] = {variable, name, false,
+                               variable.source == workload::Variable::Source::Host
+                                   && (name.ends_with("_TOKEN") || name.ends_with("_HTTP_AUTH"))};
     }
     for (const Preview& preview : previews) {
         if (preview.process != &process)

@@ -115,7 +115,8 @@ struct RunOrder {
 [[nodiscard]] RunOrder runOrderOf(const std::vector<std::shared_ptr<const Analysis>>& analyses,
                                   const timeline::Setup& setup, const std::stop_token& stop = {});
 
-/// The inputs for the jobspec that a Terraform folder makes, given those of the folder.
+/// The inputs for the jobspec that a Terraform folder makes, given those of the folder. What is sensitive
+/// in it is masked, unless they show secrets.
 [[nodiscard]] Inputs inputsFor(const terraform::Text& jobspec, Inputs folder);
 
 /// The text as `nomad fmt` writes it; nothing if it has syntax errors, which go to `diagnostics`.

@@ -87,8 +87,6 @@ bool hasGateway(const Node& group)
         group.children, [](const Node& service) { return service.descendant({"connect", "gateway"}) != nullptr; });
 }
 
-} // namespace
-
 void checkNetworks(const GroupScope& scope)
 {
     UniqueNames labels(scope.diagnostics, "port");
@@ -114,6 +112,8 @@ void checkNetworks(const GroupScope& scope)
             checkPorts(*resources);
     }
 }
+
+} // namespace
 
 void checkGroup(const GroupScope& scope)
 {

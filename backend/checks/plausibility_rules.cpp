@@ -155,13 +155,13 @@ void checkTemplateSettings(const Node& block, Diagnostics& diagnostics)
 
 } // namespace
 
-void checkUnits(const Node& node, Diagnostics& diagnostics)
+void checkImplausibleValues(const Node& node, Diagnostics& diagnostics)
 {
     const InIteration iteration(diagnostics, node);
     for (const jobspec::Setting& setting : node.settings)
         checkSetting(node, setting, diagnostics);
     for (const Node& child : node.children)
-        checkUnits(child, diagnostics);
+        checkImplausibleValues(child, diagnostics);
 }
 
 void checkPlausibility(const ProcessScope& scope)

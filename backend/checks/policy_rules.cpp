@@ -1,5 +1,7 @@
 #include "backend/checks/rules.h"
 
+#include "backend/jobspec/lowering.h"
+
 #include <cmath>
 #include <utility>
 
@@ -14,10 +16,7 @@ using golib::second;
 void checkRestart(const GroupScope& scope)
 {
     const Settings restart(scope.diagnostics, {scope.group.child("restart")});
-    const bool isLongRunning = isOneOf(scope.jobType(), {"service", "system"});
-    const int64_t attempts = restart.number("attempts", isLongRunning ? 2 : 3);
-    const int64_t interval = restart.number("interval", isLongRunning ? 30 * minute : 24 * hour);
-    const int64_t delay = restart.number("delay", 15 * second);
+    const auto [attempts, interval, delay, fails, renders] = jobspec::restartPolicyOf(scope.job, restart);
     restart.checkChoice("mode", false);
     restart.checkAtLeast("interval", 5 * second);
     restart.refuseIf(attempts == 0 && restart.text("mode") == "delay", {"attempts", "mode"},
@@ -97,9 +96,9 @@ void checkUpdate(const GroupScope& scope)
     update.checkAtLeast("stagger", 1);
     update.refuseIf(update.flag("auto_promote") && update.number("canary") == 0, {"auto_promote", "canary"},
                     "auto_promote needs at least one canary.");
-    const int64_t deadline = update.number("healthy_deadline", 5 * minute);
-    const int64_t progress = update.number("progress_deadline", 10 * minute);
-    const int64_t healthy = update.number("min_healthy_time", 10 * second);
+    const int64_t deadline = update.number("healthy_deadline", jobspec::defaults::healthyDeadline);
+    const int64_t progress = update.number("progress_deadline", jobspec::defaults::progressDeadline);
+    const int64_t healthy = update.number("min_healthy_time", jobspec::defaults::minHealthyTime);
     update.refuseIf(healthy >= deadline, {"min_healthy_time", "healthy_deadline"},
                     "min_healthy_time (%1) must be less than healthy_deadline (%2).", formatDuration(healthy),
                     formatDuration(deadline));
@@ -116,7 +115,8 @@ void checkMigrate(const GroupScope& scope)
     migrate.checkChoice("health_check", migrate.number("max_parallel", 1) == 0);
     for (const char* name : {"max_parallel", "min_healthy_time", "healthy_deadline"})
         migrate.checkAtLeast(name, 0);
-    migrate.refuseIf(migrate.number("min_healthy_time", 10 * second) > migrate.number("healthy_deadline", 5 * minute),
+    migrate.refuseIf(migrate.number("min_healthy_time", jobspec::defaults::minHealthyTime)
+                         > migrate.number("healthy_deadline", jobspec::defaults::healthyDeadline),
                      {"min_healthy_time", "healthy_deadline"},
                      "min_healthy_time cannot be more than healthy_deadline.");
 }

@@ -77,12 +77,8 @@ std::vector<std::string_view> portLabels(const Node* owner)
     std::vector<std::string_view> labels;
     if (owner == nullptr)
         return labels;
-    for (const Node& network : owner->all("network")) {
-        for (const Node& port : network.children) {
-            if (port.field->isLabelled)
-                labels.emplace_back(port.label);
-        }
-    }
+    for (const Node* port : jobspec::portsOf(*owner))
+        labels.emplace_back(port->label);
     return labels;
 }
 

@@ -108,7 +108,7 @@ void checkPlacement(const Node& owner, std::string_view jobType, Diagnostics& di
 void checkPeriodic(const Node& periodic, Diagnostics& diagnostics);
 void checkGroup(const GroupScope& scope);
 void checkPolicies(const GroupScope& scope);
-void checkNetworks(const GroupScope& scope);
+
 void checkTask(const GroupScope& scope, const Node& task);
 /// The driver's config and the blocks that stand alone. A mistake elsewhere in the job cannot mislead these rules.
 void checkTaskParts(const GroupScope& scope, const Node& task);

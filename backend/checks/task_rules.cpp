@@ -8,7 +8,7 @@ namespace {
 void checkResources(const Node& node, std::string_view jobType, Diagnostics& diagnostics)
 {
     const Settings resources(diagnostics, node);
-    const int64_t memory = resources.number("memory", 300);
+    const int64_t memory = resources.number("memory", jobspec::defaults::memory);
     resources.refuseIf(resources.number("cores") > 0 && resources.number("cpu") > 0, {"cores", "cpu"},
                        "Ask for either cpu or cores, not both.");
     if (resources.number("cores") == 0)

@@ -3,6 +3,7 @@
 #include "backend/checks/workload_rules.h"
 
 #include "backend/golib/regexp.h"
+#include "backend/gotemplate/printing.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
@@ -27,10 +28,7 @@ void reportError(const workload::TemplateText& text, const Rendering& rendering,
     Code code = rendering.failedBeforeData ? Code::TemplateFirstPass : Code::TemplateFailed;
     if (rendering.failedToParse || !rendering.output.text.empty())
         code = rendering.failedToParse ? Code::TemplateSyntax : Code::InvalidEnvFile;
-    Diagnostic& diagnostic = diagnostics.add(code, place, message);
-    if (place.range.size() == error.range.size())
-        diagnostic.replaceWith(error.suggestion);
-    diagnostic.suggestion = error.suggestion;
+    diagnostics.add(code, place, message).suggest(error.suggestion, error.range.size());
 }
 
 void reportOutput(const workload::Template& source, const Rendering& rendering, bool showsSecrets,
@@ -58,7 +56,8 @@ void reportMarkers(const ProcessScope& scope, const render::Preview& preview)
              at = output.text.find(marker, output.pieceAt(at)->range.end)) {
             const gotemplate::Output::Piece& piece = *output.pieceAt(at);
             const std::string_view action = piece.source.of(preview.source->text->text);
-            const bool isData = marker == "%!" && !contains(action, "printf");
+            const bool isData = marker == "%!"
+                && (!contains(action, "printf") || !gotemplate::holdsFormatError(piece.range.of(output.text)));
             if (piece.isLiteral || isData || piece.origin.isPlaceholder
                 || (isDraft && (marker != "%!" || contains(piece.range.of(output.text), "<nil>"))))
                 continue;
@@ -83,11 +82,10 @@ void reportMissedKeys(const ProcessScope& scope, const render::Preview& preview,
     for (const gotemplate::Error& miss : preview.rendering.missedKeys) {
         if (std::ranges::count(typing.printedSteps, miss.range) == 0)
             continue;
-        const Span place = preview.placeOf(miss.range);
-        Diagnostic& diagnostic = scope.diagnostics.add(Code::UnknownData, place,
-                                                       phrase("This prints nothing useful, because %1.", miss.message));
-        if (place.range.size() == miss.range.size())
-            diagnostic.replaceWith(miss.suggestion);
+        scope.diagnostics
+            .add(Code::UnknownData, preview.placeOf(miss.range),
+                 phrase("This prints nothing useful, because %1.", miss.message))
+            .suggest(miss.suggestion, miss.range.size());
     }
 }
 
@@ -115,6 +113,13 @@ void reportRead(const ProcessScope& scope, const render::Preview& preview, const
         else if (scope.group != nullptr && !read.nearName.empty() && (read.sample.empty() || name.starts_with("attr."))
                  && scope.process.block->text("driver") != "raw_exec")
             scope.diagnostics.add(Code::UnsetRuntimeName, place, name).suggestion = read.nearName;
+    } else if (read.status == Read::Status::Blocked && !read.query && !preview.rendering.error) {
+        if (read.answer.cause == cluster::Answer::Cause::NotCaptured)
+            scope.diagnostics.add(Code::NotPreviewed, place,
+                                  concat(read.shownName(showsSecrets), ": ", read.shownWhy(showsSecrets), "."));
+        else
+            scope.diagnostics.add(Code::TemplateBlocked, place, read.shownName(showsSecrets),
+                                  read.shownWhy(showsSecrets));
     } else if (scope.subject.data == nullptr || !read.query || preview.rendering.error) {
         return;
     } else if (read.status == Read::Status::Blocked) {

@@ -7,6 +7,8 @@
 namespace jobwright::checks {
 namespace {
 
+constexpr std::string_view referencePattern = R"(\$\{(NOMAD_\w+|(attr|meta|node|var|local)\.[\w.\-]+)\})";
+
 class TextRules {
 public:
     TextRules(const ProcessScope& scope, const render::Preview& preview)
@@ -18,8 +20,7 @@ public:
     {
         const std::string_view text = range.of(m_text);
         if (m_scope.group != nullptr && contains(text, "${")) {
-            for (const std::string_view reference :
-                 golib::Regexp(R"(\$\{(NOMAD_\w+|(attr|meta|node|var|local)\.[\w.\-]+)\})").findAll(text, -1))
+            for (const std::string_view reference : golib::Regexp(referencePattern).findAll(text, -1))
                 checkReference(reference, false);
         }
         if (m_source.leftDelimiter != "{{" && contains(text, "{{")) {
@@ -45,8 +46,7 @@ public:
 
     void checkLookUp(const gotemplate::Term& argument)
     {
-        const auto reference =
-            golib::Regexp(R"(\$\{(NOMAD_\w+|(attr|meta|node|var|local)\.[\w.\-]+)\})").find(argument.range.of(m_text));
+        const auto reference = golib::Regexp(referencePattern).find(argument.range.of(m_text));
         if (!reference.empty())
             checkReference(reference[0], true);
     }
@@ -149,10 +149,8 @@ void checkTemplateText(const ProcessScope& scope, const render::Preview& preview
         // Where today's data already makes it fail, that is the better report.
         if (error && preview.placeOf(error->range).range.overlaps(preview.placeOf(fault.range).range))
             continue;
-        const Span place = preview.placeOf(fault.range);
-        Diagnostic& diagnostic = scope.diagnostics.add(Code::TemplateType, place, fault.message);
-        if (place.range.size() == fault.range.size())
-            diagnostic.replaceWith(fault.suggestion);
+        scope.diagnostics.add(Code::TemplateType, preview.placeOf(fault.range), fault.message)
+            .suggest(fault.suggestion, fault.range.size());
     }
     TextRules rules(scope, preview);
     for (const gotemplate::Node* text : typing.texts) {

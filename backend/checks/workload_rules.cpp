@@ -79,9 +79,7 @@ bool mentions(const Node& task, std::string_view text, const hcl::Value* except)
 
 Span placeWithin(const hcl::Value& value, ByteRange range)
 {
-    TextMap map;
-    value.addTo(map, 0, value.origin());
-    return map.toSource(range);
+    return value.textMap(value.origin()).toSource(range);
 }
 
 bool checkWorkload(const Subject& subject, Diagnostics& diagnostics)
@@ -98,7 +96,7 @@ bool checkWorkload(const Subject& subject, Diagnostics& diagnostics)
         const InIteration iteration(diagnostics, *group.block);
         checkGroupHazards(subject, group, diagnostics);
     }
-    checkUnits(*subject.job, diagnostics);
+    checkImplausibleValues(*subject.job, diagnostics);
     return !subject.checksPlacement || checkNodes(subject, diagnostics);
 }
 

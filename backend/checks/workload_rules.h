@@ -33,7 +33,7 @@ void checkPaths(const ProcessScope& scope);
 void checkHazards(const ProcessScope& scope);
 void checkGroupHazards(const Subject& subject, const workload::Group& group, Diagnostics& diagnostics);
 /// Units and signals, in `node` and all below it.
-void checkUnits(const Node& node, Diagnostics& diagnostics);
+void checkImplausibleValues(const Node& node, Diagnostics& diagnostics);
 /// Returns false if it needs data that has not arrived.
 bool checkNodes(const Subject& subject, Diagnostics& diagnostics);
 

@@ -117,4 +117,9 @@ std::string describe(const Plan& plan)
     return text;
 }
 
+std::string Allocation::labelOf(const TaskState& task) const
+{
+    return concat(group, "/", task.name, "[", std::to_string(index()), "]");
+}
+
 } // namespace jobwright::cluster

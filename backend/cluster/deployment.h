@@ -60,6 +60,23 @@ struct Allocation {
     [[nodiscard]] bool hasEnded() const { return status != "pending" && status != "running"; }
     /// The number in brackets that ends its name.
     [[nodiscard]] int64_t index() const;
+    /// `group/task[index]`.
+    [[nodiscard]] std::string labelOf(const TaskState& task) const;
+};
+
+/// A job as Nomad knows it, and what it was made from.
+struct Submission {
+    std::string id;
+    /// Each is empty for the connection's own.
+    std::string space;
+    std::string region;
+    /// The API's `Job` object.
+    std::string json;
+    std::string source;
+    bool isJsonSource = false;
+    std::map<std::string, std::string> variableFlags;
+    /// The text of the var-files.
+    std::string variables;
 };
 
 /// Its changes as an indented tree, and then what cannot be placed.

@@ -22,6 +22,7 @@ Answer changed(const Answer& below, std::vector<Record> records)
 {
     Answer answer = Answer::of(std::move(records));
     answer.why = below.cause == Answer::Cause::NotCaptured ? phrase("only the what-if changes are known") : below.why;
+    answer.cause = below.hasValue() ? below.cause : answer.cause;
     return answer;
 }
 
@@ -35,9 +36,14 @@ std::vector<Check> checksFor(const Change& change, const std::string& node)
              .serviceName = change.name}};
 }
 
+std::string madeUpNode(const Change& change)
+{
+    return "node-" + change.id;
+}
+
 Instance instanceFor(const Change& change)
 {
-    const Node node{.name = "node-" + change.id, .address = change.address};
+    const Node node{.name = change.node.empty() ? madeUpNode(change) : change.node, .address = change.address};
     return {node,
             {.id = change.id,
              .name = change.name,
@@ -97,7 +103,9 @@ void Overlay::apply(const Change& change)
     } else if (change.kind == Change::Kind::PutVariable) {
         m_variables[{change.space, change.name}][change.id] = change.value;
     } else {
-        const auto [entry, isNew] = m_services[{change.space, change.query().name}].try_emplace(change.id, change);
+        Instances& instances = m_services[{change.space, change.query().name}];
+        const bool isOnMadeUpNode = change.node == madeUpNode(change) && instances.contains({change.id, ""});
+        const auto [entry, isNew] = instances.try_emplace({change.id, isOnMadeUpNode ? "" : change.node}, change);
         if (change.kind == Change::Kind::SetStatus)
             entry->second.value = change.value;
         else if (!isNew)
@@ -161,22 +169,29 @@ Answer Overlay::readInstances(const Query& query, const Answer& below) const
     if (found == m_services.end() || !isChangeable(below))
         return below;
     const Instances& changes = found->second;
-    const auto isReplaced = [&](const std::string& id) {
-        return changes.contains(id) && changes.at(id).kind != Change::Kind::SetStatus;
+    const auto changeTo = [&](const std::string& id, const std::string& node) -> const Change* {
+        const auto own = changes.find({id, node});
+        const auto change = own != changes.end() ? own : changes.find({id, ""});
+        return change != changes.end() ? &change->second : nullptr;
+    };
+    const auto replaces = [](const Change* change) {
+        return change != nullptr && change->kind != Change::Kind::SetStatus;
     };
     std::vector<Instance> instances = below.list<Instance>();
     std::vector<NomadService> nomads = below.list<NomadService>();
-    std::erase_if(instances, [&](const Instance& instance) { return isReplaced(instance.service.id); });
-    std::erase_if(nomads, [&](const NomadService& service) { return isReplaced(service.id); });
+    std::erase_if(instances, [&](const Instance& instance) {
+        return replaces(changeTo(instance.service.id, instance.node.name));
+    });
+    std::erase_if(nomads, [&](const NomadService& service) { return replaces(changeTo(service.id, "")); });
     for (Instance& instance : instances) {
-        if (changes.contains(instance.service.id))
-            instance.checks = checksFor(changes.at(instance.service.id), instance.node.name);
+        if (const Change* change = changeTo(instance.service.id, instance.node.name))
+            instance.checks = checksFor(*change, instance.node.name);
     }
-    for (const auto& [id, change] : changes) {
+    for (const auto& [key, change] : changes) {
         if (change.kind == Change::Kind::Register && query.kind == Kind::Service)
             instances.push_back(instanceFor(change));
         else if (change.kind == Change::Kind::Register)
-            nomads.push_back({.id = id,
+            nomads.push_back({.id = change.id,
                               .name = change.name,
                               .space = change.space,
                               .address = change.address,
@@ -237,7 +252,9 @@ Answer Overlay::readVariables(const Query& query, const Answer& below) const
             variable.items[name] = value;
     }
     std::ranges::stable_sort(variables, {}, &NomadVariable::path);
-    return hasChanged && below.state != Answer::State::Pending ? changed(below, std::move(variables)) : below;
+    return hasChanged && (isChangeable(below) || below.state == Answer::State::Absent)
+        ? changed(below, std::move(variables))
+        : below;
 }
 
 std::shared_ptr<Snapshot> Overlay::appliedTo(const Snapshot& base)

@@ -20,7 +20,10 @@ struct Change {
     std::vector<std::string> tags;
     /// The namespace of a Nomad service or variable; empty for Consul.
     std::string space;
+    /// Which node's instance is meant, as Consul's IDs are unique only on a node; empty for any.
+    std::string node;
 
+    [[nodiscard]] bool isAboutInstance() const { return kind >= Kind::Register && kind != Kind::PutVariable; }
     /// Never quotes a variable's value.
     [[nodiscard]] std::string describe() const;
     /// The read that it changes most directly.
@@ -41,8 +44,8 @@ public:
     [[nodiscard]] std::shared_ptr<Snapshot> appliedTo(const Snapshot& base);
 
 private:
-    /// The last change to each instance, by its ID.
-    using Instances = std::map<std::string, Change>;
+    /// The last change to each instance, by its ID and node.
+    using Instances = std::map<std::pair<std::string, std::string>, Change>;
     /// By namespace and name.
     using Scoped = std::pair<std::string, std::string>;
 

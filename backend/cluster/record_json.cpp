@@ -227,7 +227,10 @@ Records readList(const json::Node& node, bool isSingle)
 template <typename Record>
 Answer readLongList(std::string_view body)
 {
+    // Growing by doubling would touch twice the memory.
+    constexpr size_t usualBytes = std::is_same_v<Record, KeyValue> ? 100 : 800;
     std::vector<Record> records;
+    records.reserve(body.size() / usualBytes);
     const json::Document document(body, [&](const json::Node& node) { Reader::read(node, records.emplace_back()); });
     if (document.root().kind() != json::Node::Kind::Array && !document.root().isNull())
         fail("it is not a list");

@@ -18,6 +18,12 @@ Answer narrowed(const Answer& source, std::vector<Record> records)
     return answer;
 }
 
+/// What a listing does not hold. If the token could see only a part of it, that proves nothing.
+Answer missingFrom(const Answer& listing)
+{
+    return listing.cause == Answer::Cause::Denied ? Answer::failed(listing.cause, listing.why) : Answer::absent();
+}
+
 template <typename Record, typename Predicate>
 std::vector<Record> where(const Answer& answer, Predicate keeps)
 {
@@ -115,7 +121,7 @@ Snapshot::Derived Snapshot::deriveKeys(const Query& query) const
         if (query.kind == Kind::Key && first != all.end() && first->key == query.name)
             return Answer::of(std::vector{*first});
         if (query.kind == Kind::Key)
-            return wider->cause == Answer::Cause::Denied ? Answer::failed(wider->cause, wider->why) : Answer::absent();
+            return missingFrom(*wider);
         const auto last = std::partition_point(first, all.end(),
                                                [&](const KeyValue& pair) { return pair.key.starts_with(query.name); });
         if (query.kind == Kind::Keys)
@@ -156,7 +162,7 @@ Snapshot::Derived Snapshot::deriveCatalog(const Query& query) const
         return std::nullopt;
     const auto found = where<Node>(*nodes, [&](const Node& node) { return equalsIgnoringCase(node.name, query.name); });
     if (found.empty())
-        return Answer::absent();
+        return missingFrom(*nodes);
     NodeServices record{found.front()};
     for (const Instance& instance : instances)
         record.services.push_back(instance.service);
@@ -185,7 +191,7 @@ Snapshot::Derived Snapshot::deriveNomad(const Query& query) const
     });
     if (query.kind == Kind::NomadVariables)
         return narrowed(*all, std::move(listed));
-    return listed.empty() ? Answer::absent() : Derived();
+    return listed.empty() ? missingFrom(*all) : Derived();
 }
 
 Snapshot::Derived Snapshot::deriveVault(const Query& query) const

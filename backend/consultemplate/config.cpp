@@ -128,13 +128,8 @@ jobspec::Job read(Sources& sources, const std::vector<std::string>& others, cons
         return tree;
     };
     config.syntax = readFile(mainFile);
-    for (const std::string& path : others) {
-        const Outcome<std::string> text = files.read(path);
-        const FileId file = sources.add(path, text.value.value_or(""));
-        if (!text.value)
-            diagnostics.add(Code::InvalidValue, {{}, file}, text.error);
-        readFile(file);
-    }
+    for (const std::string& path : others)
+        readFile(addSource(sources, path, files.read(path), diagnostics));
     return config;
 }
 

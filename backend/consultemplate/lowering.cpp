@@ -84,9 +84,9 @@ workload::Template lowerTemplate(const Node& block, const Node& config, const jo
     settings.refuseIf(settings.has("perms") && !toInteger<unsigned>(block.text("perms"), 8), {"perms"},
                       "The permissions are an octal number such as \"0644\".");
     settings.require("destination");
-    workload::TemplateText text{block.text("contents")};
+    workload::TemplateText text;
     if (block.text("source").empty()) {
-        block["contents"].addTo(text.map, 0, block.place("contents"));
+        text = {block.text("contents"), block["contents"].textMap(block.place("contents"))};
     } else {
         const std::string path = golib::resolvePath(options.workingDirectory, block.text("source"));
         const Outcome<std::string> read = options.files->read(path);
@@ -94,8 +94,7 @@ workload::Template lowerTemplate(const Node& block, const Node& config, const jo
             result.note = read.error;
             return result;
         }
-        text.text = *read.value;
-        text.map.addCopy(0, {ByteRange::between(0, text.text.size()), sources.add(path, text.text)});
+        text = workload::TemplateText::ofFile(*read.value, sources.add(path, *read.value));
     }
     result.text = std::make_shared<const workload::TemplateText>(std::move(text));
     return result;

@@ -50,7 +50,7 @@ struct Parts {
     std::map<std::string, const Preview*> previews;
     std::map<std::string, int64_t> counts;
 
-    Parts(const Side& side, const std::string& sharedGroup)
+    Parts(const Side& side, const std::string& sharedGroup, bool dropsImplied)
     {
         if (!side.analysis)
             return;
@@ -61,7 +61,8 @@ struct Parts {
                 ? std::optional(sharedGroup + path.substr(side.group.size()))
                 : std::nullopt;
         };
-        for (auto& [scope, own] : side.analysis->job.root ? fieldsOf(*side.analysis->job.root) : decltype(fields)()) {
+        for (auto& [scope, own] :
+             side.analysis->job.root ? fieldsOf(*side.analysis->job.root, dropsImplied) : decltype(fields)()) {
             if (const auto name = renamed(scope))
                 fields[*name] = std::move(own);
         }
@@ -78,11 +79,16 @@ struct Parts {
     }
 };
 
+bool isDeployed(const Side& side)
+{
+    return side.analysis && side.analysis->kind == analysis::InputKind::Deployed;
+}
+
 class Comparer {
 public:
     Comparer(Comparison& result, Options options)
-        : m_result(result), m_options(options), m_old(result.before, result.after.group),
-          m_new(result.after, result.after.group)
+        : m_result(result), m_options(options), m_old(result.before, result.after.group, isDeployed(result.before)),
+          m_new(result.after, result.after.group, isDeployed(result.before))
     {
     }
 
@@ -132,7 +138,8 @@ private:
         if (old.preview != nullptr && now.preview != nullptr)
             item.causes = causesOf({*m_result.before.analysis, *old.preview, oldLines},
                                    {*m_result.after.analysis, *now.preview, newLines}, item.hunks);
-        item.isMasked = old.shown != old.real || now.shown != now.real;
+        const bool hasForeignSide = !m_result.before.analysis || !m_result.after.analysis;
+        item.isMasked = old.shown != old.real || now.shown != now.real || (hasForeignSide && !m_options.showsSecrets);
         item.before = std::move(old.shown);
         item.after = std::move(now.shown);
         if (item.isMasked && item.kind == Item::Kind::File)
@@ -231,18 +238,10 @@ private:
         const Preview& any = *(m_new.previews.contains(path) ? m_new : m_old).previews.at(path);
         std::optional<Version> before = versionOf(path, m_result.before, m_old);
         std::optional<Version> after = versionOf(path, m_result.after, m_new);
-        // A snapshot without secrets has placeholders where a real file has the values.
-        const auto mayHoldSecret = [](const render::Read& read) {
-            return read.status == render::Read::Status::Withheld;
-        };
-        const bool isExposed = !m_options.showsSecrets && std::ranges::any_of(any.rendering.reads, mayHoldSecret)
-            && (!m_result.before.analysis || !m_result.after.analysis);
         Item* item = add({.owner = m_result.after.group.empty() ? any.process->path()
                                                                 : concat(m_result.after.group, "/", any.process->name),
                           .path = path},
                          std::move(before), std::move(after));
-        if (item != nullptr && isExposed && !std::exchange(item->isMasked, true))
-            maskAlike(*item, !m_result.before.analysis, !m_result.after.analysis);
         if (item != nullptr && item->change == Item::Change::Changed && m_new.previews.contains(path))
             m_changedFiles[any.process].push_back(any.source);
     }
@@ -333,14 +332,9 @@ private:
         for (const workload::Template* source : effect.kind == Effect::Kind::Replaced
                  ? std::vector<const workload::Template*>()
                  : m_changedFiles[&process]) {
-            Effect::Kind kind =
+            const Effect::Kind kind =
                 std::array{Effect::Kind::Restarted, Effect::Kind::Signalled, Effect::Kind::Script, Effect::Kind::None}
-                    .at(static_cast<size_t>(source->changeMode));
-            if (supervision && supervision->child.words.empty())
-                kind = source->command.words.empty() ? Effect::Kind::None : Effect::Kind::Script;
-            else if (supervision)
-                kind = supervision->childReloadSignal.empty() ? Effect::Kind::Restarted : Effect::Kind::Signalled;
-            kind = source->isOnce ? Effect::Kind::None : kind;
+                    .at(static_cast<size_t>(m_result.after.analysis->workload.changeModeOf(*source)));
             effect.keepsOldEnvironment = effect.keepsOldEnvironment || source->isEnvironment;
             if (kind > effect.kind || effect.why.empty())
                 effect.why = source->isOnce ? phrase("%1 is rendered only once", source->destination)

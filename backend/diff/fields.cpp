@@ -35,7 +35,7 @@ bool isImplied(const Node& block, const Node& parent)
 {
     if (block.type == "constraint")
         return golib::Regexp(
-                   R"(^\$\{attr\.(consul\.|vault\.|nomad\.(service_discovery|bridge)|os\.signals|plugins\.(cni|secrets))|^\$\{attr\.nomad\.version\}>= 1\.4\.0$)")
+                   R"(^\$\{attr\.((consul|vault)\.(\S+\.)?(version|partition|grpc|connect)\}|nomad\.(service_discovery|bridge)|os\.signals|plugins\.(cni|secrets))|^\$\{attr\.nomad\.version\}>= 1\.4\.0$)")
             .matches(block.text("attribute") + block.text("value"));
     if (block.type == "identity")
         return parent.type == "service" ? block.text("name").starts_with("consul-service_")
@@ -46,7 +46,7 @@ bool isImplied(const Node& block, const Node& parent)
 
 class Flattener {
 public:
-    explicit Flattener(const Node& root) : m_root(root) {}
+    Flattener(const Node& root, bool dropsImplied) : m_root(root), m_dropsImplied(dropsImplied) {}
 
     std::map<std::string, Fields> run()
     {
@@ -166,7 +166,7 @@ private:
             const bool isHandedDown = (&node == &m_root && isOneOf(child.type, {"update", "reschedule", "migrate"}))
                 || (node.type == "group" && child.type == "restart")
                 || (node.type == "service" && child.type == "check_restart");
-            if (isHandedDown || isImplied(child, node))
+            if (isHandedDown || (m_dropsImplied && isImplied(child, node)))
                 continue;
             if (child.type == "group" || child.type == "task") {
                 enter(child);
@@ -198,6 +198,7 @@ private:
     }
 
     const Node& m_root;
+    bool m_dropsImplied;
     const Node* m_group = nullptr;
     const Node* m_task = nullptr;
     const Node* m_service = nullptr;
@@ -207,9 +208,9 @@ private:
 
 } // namespace
 
-std::map<std::string, Fields> fieldsOf(const Node& root)
+std::map<std::string, Fields> fieldsOf(const Node& root, bool dropsImplied)
 {
-    return Flattener(root).run();
+    return Flattener(root, dropsImplied).run();
 }
 
 bool forcesReplacement(std::string_view path, bool isOfTask)

@@ -1,5 +1,6 @@
 #include "backend/files/disk.h"
 
+#include "backend/cluster/snapshot.h"
 #include "backend/text/strings.h"
 
 #include <unistd.h>
@@ -84,6 +85,11 @@ Environment processEnvironment()
         environment.emplace(halves.before, halves.after);
     }
     return environment;
+}
+
+std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path)
+{
+    return cluster::Snapshot::fromJson(read(path, limits::snapshotSize).orThrow()).orThrow(path + ": ");
 }
 
 } // namespace jobwright::files

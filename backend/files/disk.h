@@ -5,6 +5,10 @@
 
 #include <memory>
 
+namespace jobwright::cluster {
+class Snapshot;
+} // namespace jobwright::cluster
+
 /// The backend's edge towards the file system and the process. Errors are sentences that name the path.
 namespace jobwright::files {
 
@@ -13,5 +17,8 @@ namespace jobwright::files {
 
 [[nodiscard]] std::shared_ptr<const FileReader> diskReader();
 [[nodiscard]] Environment processEnvironment();
+
+/// Throws a `Failure` that names the file.
+[[nodiscard]] std::shared_ptr<cluster::Snapshot> readSnapshot(const std::string& path);
 
 } // namespace jobwright::files

@@ -87,6 +87,8 @@ private:
     {
         const auto& scalar = m_event.data.scalar;
         node.text.assign(reinterpret_cast<const char*>(scalar.value), scalar.length);
+        // Each alias of it is a copy in the end.
+        node.weight += node.text.size() / 64;
         const bool isBlock = scalar.style == YAML_LITERAL_SCALAR_STYLE || scalar.style == YAML_FOLDED_SCALAR_STYLE;
         if (scalar.style != YAML_PLAIN_SCALAR_STYLE)
             node.style = isBlock ? Style::Literal : Style::Quoted;
@@ -159,6 +161,7 @@ bool looksLikeDecimal(std::string_view text)
 struct Writer::State {
     yaml_emitter_t emitter{};
     std::string text;
+    bool hasFinalSeparator = false;
 
     template <typename Initialize, typename... Arguments>
     void send(Initialize initialize, Arguments... arguments)
@@ -193,6 +196,7 @@ void Writer::scalar(std::string_view text, Style style, const char* tag)
     yaml_scalar_style_t wanted = style == Style::Literal ? YAML_LITERAL_SCALAR_STYLE : YAML_PLAIN_SCALAR_STYLE;
     if (style == Style::Quoted)
         wanted = YAML_DOUBLE_QUOTED_SCALAR_STYLE;
+    m_state->hasFinalSeparator = m_state->hasFinalSeparator || text.ends_with("\u2028") || text.ends_with("\u2029");
     const int isImplicit = tag == nullptr ? 1 : 0;
     m_state->send(yaml_scalar_event_initialize, nullptr, bytesOf(tag), bytesOf(text.empty() ? "" : text.data()),
                   static_cast<int>(text.size()), isImplicit, isImplicit, wanted);
@@ -222,6 +226,9 @@ std::string Writer::finish()
 {
     m_state->send(yaml_document_end_event_initialize, 1);
     yaml_emitter_flush(&m_state->emitter);
+    // After a line or paragraph separator libyaml indents a closing quote, and Go's port of it does not.
+    if (m_state->hasFinalSeparator)
+        return golib::Regexp(R"(([\x{2028}\x{2029}]) +'\n)").replaceAll(m_state->text, "${1}'\n");
     return std::move(m_state->text);
 }
 

@@ -1,12 +1,14 @@
 #include "backend/golib/encoding.h"
 #include "backend/gotemplate/function_table.h"
 #include "backend/gotemplate/printing.h"
+#include "backend/text/limits.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
 #include <fmt/core.h>
 
 #include <array>
+#include <fmt/format.h>
 
 namespace jobwright::gotemplate {
 namespace {
@@ -141,8 +143,9 @@ Value length(const Call& call)
 Value printLine(const Call& call)
 {
     std::vector<std::string> words;
+    size_t size = 0;
     for (const Value& value : call.arguments)
-        words.push_back(sprint(value));
+        limits::checkTextSize(size += words.emplace_back(sprint(value)).size());
     return Value::string(join(words, " ") + "\n");
 }
 

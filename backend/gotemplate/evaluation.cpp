@@ -193,11 +193,8 @@ Value Execution::call(const FunctionTable::Entry& entry, Call call, ByteRange pl
                       Arguments arguments)
 {
     const std::vector<Parameter>& parameters = entry.parameters;
-    const size_t fixed = parameters.size() - (entry.isVariadic ? 1 : 0);
-    if (arguments.size() < fixed || (arguments.size() > fixed && !entry.isVariadic))
-        refuse(place,
-               phrase("%1(%2 cannot be called with %3 arguments", call.name, cut(entry.function->signature, "(").after,
-                      arguments.size()));
+    if (!entry.takes(arguments.size()))
+        refuse(place, entry.wrongCount(call.name, arguments.size()));
     if (entry.function->run == nullptr)
         return shortCircuit(call.name == "or", dot, arguments);
 
@@ -216,8 +213,10 @@ Value Execution::call(const FunctionTable::Entry& entry, Call call, ByteRange pl
     }
     const bool derives = entry.function->flow == Function::Flow::Derives;
     Origin inputs;
-    for (const Value& input : call.arguments)
+    for (const Value& input : call.arguments) {
         inputs.derive(derives ? originOf(input) : input.origin);
+        m_budget.spendOnReading(input.text().size());
+    }
     inputs.derive(call.self.origin);
     m_place = place;
     try {

@@ -70,6 +70,9 @@ void Execution::store(const Value& map, Value key, Value item)
 
 Value Execution::renderAside(std::string_view name, const Value& dot)
 {
+    // As a failure of the call, so that a name which is secret is masked.
+    if (m_template.find(name) == nullptr)
+        fail("no template named \"%1\" is defined", name);
     Output outer = std::exchange(m_output, {});
     walkTemplate(name, dot);
     Output inner = std::exchange(m_output, std::move(outer));
@@ -172,9 +175,14 @@ bool Execution::iterate(const Node& node, const Value& key, const Value& item)
 Execution::Flow Execution::walkRange(const Node& node, const Value& dot)
 {
     const size_t outer = m_variables.size();
+    constexpr size_t usualPieces = 8;
     const Value whole = evaluate(node.pipeline, dot).indirect();
     int64_t count = 0;
     if (whole.kind() == Kind::Slice) {
+        // Growing by doubling would touch twice the memory.
+        if (const size_t likely = whole.size() * std::min(node.body.size(), usualPieces);
+            likely > m_output.pieces.capacity())
+            m_output.pieces.reserve(likely + (2 * m_output.pieces.size()));
         while (count < std::ssize(whole.items())) {
             const Value index = Value::integer(count);
             if (!iterate(node, index, whole.inside(whole.items()[count++])))

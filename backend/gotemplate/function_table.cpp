@@ -1,6 +1,7 @@
 #include "backend/gotemplate/function_table.h"
 
 #include "backend/text/strings.h"
+#include "backend/text/wording.h"
 
 namespace jobwright::gotemplate {
 namespace {
@@ -53,6 +54,11 @@ const FunctionTable::Entry* FunctionTable::find(std::string_view name) const
 {
     const auto found = m_entries.find(name);
     return found == m_entries.end() ? nullptr : &found->second;
+}
+
+std::string FunctionTable::Entry::wrongCount(std::string_view name, size_t count) const
+{
+    return phrase("%1(%2 cannot be called with %3 arguments", name, cut(function->signature, "(").after, count);
 }
 
 } // namespace jobwright::gotemplate

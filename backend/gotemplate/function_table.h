@@ -50,6 +50,13 @@ public:
         const Function* function = nullptr;
         std::vector<Parameter> parameters;
         bool isVariadic = false;
+
+        [[nodiscard]] bool takes(size_t count) const
+        {
+            return isVariadic ? count + 1 >= parameters.size() : count == parameters.size();
+        }
+        /// Says that it does not take `count` arguments.
+        [[nodiscard]] std::string wrongCount(std::string_view name, size_t count) const;
     };
 
     /// The functions must outlive the table. Of two with one name the later wins.

@@ -1,5 +1,6 @@
 #include "backend/gotemplate/printing.h"
 
+#include "backend/golib/regexp.h"
 #include "backend/text/limits.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
@@ -12,7 +13,6 @@ namespace {
 
 // Where Go prints an address, which differs on every run.
 constexpr uint64_t sampleAddress = 0xC000010000;
-constexpr const char* sampleAddressText = "0xc000010000";
 
 class ValuePrinter {
 public:
@@ -300,6 +300,7 @@ std::string sprint(std::span<const Value> values)
         if (index > 0 && values[index].kind() != Kind::String && values[index - 1].kind() != Kind::String)
             text += ' ';
         appendValue(text, values[index]);
+        limits::checkTextSize(text.size());
     }
     return text;
 }
@@ -307,6 +308,11 @@ std::string sprint(std::span<const Value> values)
 std::string sprintf(std::string_view format, std::span<const Value> values)
 {
     return Formatter(format, values).run();
+}
+
+bool holdsFormatError(std::string_view text)
+{
+    return golib::Regexp(R"(%!.?\()").matches(text);
 }
 
 } // namespace jobwright::gotemplate

@@ -5,12 +5,18 @@
 /// Go's `fmt` package.
 namespace jobwright::gotemplate {
 
+/// What every pointer prints as.
+inline constexpr const char* sampleAddressText = "0xc000010000";
+
 /// As `%v`.
 void appendValue(std::string& text, const Value& value);
 [[nodiscard]] std::string sprint(const Value& value);
 /// Puts spaces between operands when neither is a string.
 [[nodiscard]] std::string sprint(std::span<const Value> values);
 [[nodiscard]] std::string sprintf(std::string_view format, std::span<const Value> values);
+
+/// Whether `text` has what `sprintf` prints for a verb that does not fit, such as `%!d(string=a)`.
+[[nodiscard]] bool holdsFormatError(std::string_view text);
 
 /// One `%` directive.
 struct Verb {

@@ -284,7 +284,10 @@ bool gainedSecret(const Value& value)
     while (!pending.empty()) {
         const Value& next = *pending.back();
         pending.pop_back();
-        if (next.type().element != &types::any || !seen.insert(next.address()).second)
+        const Kind inner = next.kind() == Kind::Slice ? next.type().element->kind : Kind::Invalid;
+        const bool mayHoldMap =
+            next.kind() == Kind::Map || inner == Kind::Interface || inner == Kind::Slice || inner == Kind::Map;
+        if (!mayHoldMap || !seen.insert(next.address()).second)
             continue;
         if (next.mapData() != nullptr && next.mapData()->gainedSecret)
             return true;

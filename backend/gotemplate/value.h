@@ -36,7 +36,7 @@ struct Type {
     struct Field {
         std::string_view name;
         Value (*get)(const Value& self);
-        /// Where JSON's name differs from Go's; "-" leaves the field out.
+        /// Where JSON's name differs from Go's.
         std::string_view jsonName = {};
         bool isOmittedIfEmpty = false;
     };

@@ -62,6 +62,7 @@ struct TextBuilder {
             return;
         limits::checkTextSize(text.size() + part.text().size());
         part.addTo(map, text.size(), span);
+        limits::checkCollectionSize(map.pieces().size());
         text += part.text();
     }
 
@@ -77,10 +78,10 @@ Value Evaluator::evaluate(const Expr& expr, const Scope* scope)
     if (expr.kind == ExprKind::Literal)
         return expr.value;
     // The parser bounds each chain and each nesting, but not their sum.
-    if (++m_depth > 2 * limits::nesting)
-        limits::checkNesting(m_depth);
+    if (++m_budget.depth > 4 * limits::nesting)
+        limits::checkNesting(m_budget.depth);
     Value value = dispatch(expr, scope);
-    --m_depth;
+    --m_budget.depth;
     if (m_dialect.probe != nullptr && m_dialect.probe->span == span(expr.range) && expr.kind != ExprKind::Subject)
         m_dialect.probe->values.push_back(value);
     return value.origin().range.isEmpty() ? std::move(value).at(span(expr.range)) : value;
@@ -354,7 +355,8 @@ Value Evaluator::loop(const Expr& expr, const Scope* scope)
     bool isKnown = true;
     bool isSecret = collection.isSecret();
     for (size_t at = 0; at < collection.items().size(); ++at) {
-        const Scope keyScope{expr.keyName, expr.keyName.empty() ? Value() : collection.keyAt(at), scope};
+        const Scope keyScope{
+            expr.keyName, expr.keyName.empty() ? Value() : collection.keyAt(at).secretIf(collection.isSecret()), scope};
         const Scope inner{expr.name, Value(collection.items()[at]).secretIf(collection.isSecret()), &keyScope};
         if (expr.kind == ExprKind::ForText) {
             joined.append(evaluate(expr.operands[1], &inner), span(expr.operands[1].range));
@@ -417,7 +419,7 @@ Value Evaluator::text(const Expr& expr, const Scope* scope)
             .fix = asText(part.range, value);
         joined.append(Value::unknown(), span(part.range));
     }
-    m_budget.spendOnText(joined.text.size());
+    m_budget.spendOnText(joined.text.size() + (joined.map.pieces().size() * sizeof(TextMap::Piece)));
     return joined.finish();
 }
 

@@ -88,7 +88,6 @@ private:
     Diagnostics* m_diagnostics;
     limits::Budget& m_budget;
     ByteRange m_place;
-    size_t m_depth = 0;
 };
 
 /// The edits that make text of an expression that gives the collection `value`.

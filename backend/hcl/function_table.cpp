@@ -128,6 +128,8 @@ Value call(const Expr& expr, const Scope* scope, Evaluator& evaluator)
         return argument.holdsSecret()
             && (argument.isSecret() || isPrimitive(argument.kind()) || !onlyMovesItems(invocation));
     });
+    for (const Value& argument : invocation.arguments)
+        evaluator.budget().spendOnReading(argument.text().size());
     try {
         Value result = entry.function->run(invocation).secretIf(isSecret);
         evaluator.budget().spend(result.items().size());

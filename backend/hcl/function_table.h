@@ -75,6 +75,9 @@ private:
 /// Evaluates the call `expr`.
 [[nodiscard]] Value call(const Expr& expr, const Scope* scope, Evaluator& evaluator);
 
+/// Throws a `Failure` unless the bytes are UTF-8.
+[[nodiscard]] Value decodedText(std::string bytes);
+
 [[nodiscard]] std::span<const Function> collectionFunctions();
 [[nodiscard]] std::span<const Function> encodingFunctions();
 [[nodiscard]] std::span<const Function> fileFunctions();

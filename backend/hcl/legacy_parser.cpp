@@ -144,7 +144,7 @@ private:
             text += decoded.value_or("");
             at = piece.end;
         }
-        return Value::string(std::move(text), std::move(map));
+        return Value::verbatim(std::move(text), std::move(map));
     }
 
     static size_t escapeSize(std::string_view text)
@@ -186,7 +186,7 @@ private:
             // HCL1 turns every CRLF into LF before it reads a file.
             text += replaceAll(m_reader.text(line), "\r\n", "\n");
         }
-        return Value::string(std::move(text), std::move(map));
+        return Value::verbatim(std::move(text), std::move(map));
     }
 
     SyntaxTree& m_tree;

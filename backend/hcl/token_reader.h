@@ -52,7 +52,6 @@ public:
     }
     [[nodiscard]] uint32_t lastEnd() const { return m_lastEnd; }
     [[nodiscard]] Span span(ByteRange range) const { return {range, m_tree.file}; }
-    [[nodiscard]] SyntaxTree& tree() { return m_tree; }
     [[nodiscard]] size_t& depth() { return m_depth; }
     [[nodiscard]] size_t position() const { return m_index; }
     void rewind(size_t position) { m_index = position; }

@@ -39,6 +39,17 @@ bool precedesInSet(const Value& left, const Value& right)
     return left.kind() == Kind::String ? left.text() < right.text() : !left.isTrue() && right.isTrue();
 }
 
+/// Pieces past the end of a text would fall among those of the next one joined to it.
+TextMap clamped(const TextMap& map, size_t size)
+{
+    TextMap result;
+    for (const TextMap::Piece& piece : map.pieces()) {
+        const size_t offset = std::min<size_t>(piece.offset, size);
+        piece.isCopy ? result.addCopy(offset, piece.source) : result.addComputed(offset, piece.source, piece.mark);
+    }
+    return result;
+}
+
 } // namespace
 
 Value Value::null(const Type& type)
@@ -71,10 +82,21 @@ Value Value::number(const Number& value)
 
 Value Value::string(std::string text, TextMap map)
 {
+    if (isAscii(text))
+        return verbatim(std::move(text), std::move(map));
+    std::string normal = toNfc(text);
+    // The map's pieces have then moved, and only masking all of it is safe.
+    const bool hasMoved = normal != text;
+    Value result = verbatim(normal, hasMoved ? clamped(map, normal.size()) : std::move(map));
+    const bool isSecret = hasMoved && result.holdsSecret();
+    return std::move(result).secretIf(isSecret);
+}
+
+Value Value::verbatim(std::string text, TextMap map)
+{
     limits::checkTextSize(text.size());
     const bool holdsSecret = std::ranges::count(map.pieces(), TextMap::Mark::Secret, &TextMap::Piece::mark) > 0;
-    Value result(Kind::String, State::Present,
-                 std::make_shared<const Text>(Text{toNfc(std::move(text)), std::move(map)}));
+    Value result(Kind::String, State::Present, std::make_shared<const Text>(Text{std::move(text), std::move(map)}));
     result.m_secrecy = holdsSecret ? Secrecy::Part : Secrecy::None;
     return result;
 }
@@ -293,6 +315,13 @@ void Value::addTo(TextMap& map, size_t offset, Span otherwise) const
         map.addAll(offset, payload->map);
     else
         map.addComputed(offset, otherwise);
+}
+
+TextMap Value::textMap(Span otherwise) const
+{
+    TextMap map;
+    addTo(map, 0, otherwise);
+    return map;
 }
 
 bool Value::operator==(const Value& other) const

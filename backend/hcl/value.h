@@ -24,6 +24,8 @@ public:
     [[nodiscard]] static Value integer(int64_t value) { return number(Number(value)); }
     /// Normalises to NFC, as cty does for every string.
     [[nodiscard]] static Value string(std::string text, TextMap map = {});
+    /// Keeps the bytes, as HCL 1 does.
+    [[nodiscard]] static Value verbatim(std::string text, TextMap map);
     /// An unknown string of which parts are known. `text` has stand-ins for the rest.
     [[nodiscard]] static Value unfinished(std::string text, TextMap map);
     [[nodiscard]] static Value tuple(Values items);
@@ -80,6 +82,7 @@ public:
     }
     /// Notes in `map` where this string's bytes were written, as if they started at `offset`.
     void addTo(TextMap& map, size_t offset, Span otherwise) const;
+    [[nodiscard]] TextMap textMap(Span otherwise) const;
 
     /// HCL's `==`: no conversion, and any two nulls are equal.
     [[nodiscard]] bool operator==(const Value& other) const;

@@ -1,6 +1,7 @@
 #include "backend/hcl/value_text.h"
 
 #include "backend/golib/json_writer.h"
+#include "backend/golib/regexp.h"
 #include "backend/hcl/convert.h"
 #include "backend/hcl/lexer.h"
 #include "backend/text/failure.h"
@@ -12,6 +13,14 @@
 
 namespace jobwright::hcl {
 namespace {
+
+/// Whether HCL would take the start of `text` for an interpolation or a directive.
+bool needsDoubling(std::string_view text, bool keepsReferences)
+{
+    if (!text.starts_with("${"))
+        return text.starts_with("%{");
+    return !keepsReferences || !golib::Regexp(R"(^\$\{[A-Za-z_][\w.\-]*\})").matches(text);
+}
 
 void writeJson(json::Writer& writer, const Value& value)
 {
@@ -49,15 +58,23 @@ std::string quoted(std::string_view text, bool keepsReferences)
     std::string result = "\"";
     for (size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
-        const bool startsSequence = (c == '%' || (c == '$' && !keepsReferences)) && text.substr(at + 1, 1) == "{";
+
         if (const size_t index = escaped.find(c); index != std::string_view::npos)
             result.append({'\\', "\"\\nrt"[index]});
         else if (static_cast<unsigned char>(c) < ' ')
             result += fmt::format("\\u{:04x}", static_cast<int>(c));
         else
-            result.append(startsSequence ? 2 : 1, c);
+            result.append(needsDoubling(text.substr(at), keepsReferences) ? 2 : 1, c);
     }
     return result + '"';
+}
+
+std::string asHeredocText(std::string_view text)
+{
+    std::string result;
+    for (size_t at = 0; at < text.size(); ++at)
+        result.append(needsDoubling(text.substr(at), true) ? 2 : 1, text[at]);
+    return result;
 }
 
 std::string toSource(const Value& value, bool keepsReferences)

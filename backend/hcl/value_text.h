@@ -17,4 +17,7 @@ namespace jobwright::hcl {
 /// One line of HCL that evaluates to `value`.
 [[nodiscard]] std::string toSource(const Value& value, bool keepsReferences = false);
 
+/// What to write in a heredoc for `text`. It keeps references for the client.
+[[nodiscard]] std::string asHeredocText(std::string_view text);
+
 } // namespace jobwright::hcl

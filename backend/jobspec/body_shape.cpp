@@ -98,4 +98,15 @@ BodyShape shapeOf(const Node& node)
     return shape;
 }
 
+bool reportLoneCarriageReturns(const hcl::SyntaxTree& tree, Diagnostics& diagnostics)
+{
+    const size_t at = tree.text.find('\r');
+    if (at == std::string_view::npos || contains(tree.text, "\n"))
+        return false;
+    diagnostics.add(
+        Code::InvalidCharacter, {ByteRange::between(at, at + 1), tree.file},
+        phrase("Lines end in CR alone, so the first comment hides the whole file. Save it with LF or CRLF."));
+    return true;
+}
+
 } // namespace jobwright::jobspec

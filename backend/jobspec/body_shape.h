@@ -27,4 +27,7 @@ bool checkLabels(const hcl::Block& block, size_t wanted, Diagnostics& diagnostic
 /// The argument `name`, or null with a report.
 const hcl::Attribute* requireArgument(const hcl::Block& block, std::string_view name, Diagnostics& diagnostics);
 
+/// For a file that seems empty: reports line ends that explain it, and returns whether it has such.
+bool reportLoneCarriageReturns(const hcl::SyntaxTree& tree, Diagnostics& diagnostics);
+
 } // namespace jobwright::jobspec

@@ -124,7 +124,7 @@ Value decodeArgument(const hcl::Expr& expr, const Field& field, const hcl::Scope
     } catch (const Failure& failure) {
         value = evaluator.refuse(Code::WrongType, expr.range, failure.what());
     }
-    return std::move(value).at({expr.range});
+    return std::move(value).at(evaluator.span(expr.range));
 }
 
 Value decodeFreeForm(const hcl::Body& body, const Field& field, bool isJson, const hcl::Scope* scope,

@@ -65,28 +65,17 @@ const hcl::Block* findJobBlock(const hcl::SyntaxTree& tree, Diagnostics& diagnos
         else if (block.type == "job")
             found = &block;
     }
-    if (const size_t at = tree.text.find('\r');
-        found == nullptr && at != std::string_view::npos && !contains(tree.text, "\n"))
-        diagnostics.add(
-            Code::InvalidCharacter, {ByteRange::between(at, at + 1)},
-            phrase("Lines end in CR alone, so the first comment hides the whole file. Save it with LF or CRLF."));
-    else if (found == nullptr)
-        diagnostics.add(Code::MissingJob, {});
-    else
+    if (found != nullptr)
         checkLabels(*found, 1, diagnostics);
+    else if (!reportLoneCarriageReturns(tree, diagnostics))
+        diagnostics.add(Code::MissingJob, {});
     return found;
 }
 
 void evaluateTree(Job& job, Sources& sources, const Options& options, Diagnostics& diagnostics,
                   const std::stop_token& stop)
 {
-    const auto home = options.environment.find("HOME");
-    hcl::Runtime runtime{options.files.get(),
-                         options.workingDirectory,
-                         home == options.environment.end() ? "" : home->second,
-                         &sources,
-                         options.random.get(),
-                         options.probe};
+    hcl::Runtime runtime = options.runtime(sources);
     limits::Budget budget(limits::evaluationSteps, stop);
     std::optional<Namespace> names;
     try {
@@ -105,6 +94,13 @@ void evaluateTree(Job& job, Sources& sources, const Options& options, Diagnostic
 }
 
 } // namespace
+
+hcl::Runtime Options::runtime(Sources& sources) const
+{
+    const auto home = environment.find("HOME");
+    return {files.get(), workingDirectory, home == environment.end() ? "" : home->second,
+            &sources,    random.get(),     probe};
+}
 
 Job evaluate(Sources& sources, const Options& options, Diagnostics& diagnostics, const std::stop_token& stop)
 {

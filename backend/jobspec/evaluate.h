@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backend/golib/crypto.h"
+#include "backend/hcl/function_table.h"
 #include "backend/jobspec/job.h"
 #include "backend/text/host.h"
 
@@ -9,6 +10,7 @@
 namespace jobwright::hcl {
 class FunctionTable;
 struct Probe;
+struct Runtime;
 } // namespace jobwright::hcl
 
 namespace jobwright::jobspec {
@@ -27,6 +29,8 @@ struct Options {
     std::shared_ptr<const FileReader> files;
     std::shared_ptr<golib::StableRandom> random = std::make_shared<golib::StableRandom>();
     hcl::Probe* probe = nullptr;
+
+    [[nodiscard]] hcl::Runtime runtime(Sources& sources) const;
 };
 
 /// Evaluates the main file of `sources` as `nomad job run -output` does, adding the other files that it reads.

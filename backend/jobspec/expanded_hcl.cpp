@@ -69,7 +69,7 @@ private:
         while (contains(value.text(), marker))
             marker += '_';
         const size_t begin = m_result.text.size() + (2 * m_depth);
-        line(concat(start, "<<", marker, "\n", replaceAll(value.text(), "%{", "%%{"), marker));
+        line(concat(start, "<<", marker, "\n", hcl::asHeredocText(value.text()), marker));
         m_result.links.push_back({ByteRange::between(begin, m_result.text.size() - 1), value.origin()});
     }
 

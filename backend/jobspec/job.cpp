@@ -140,4 +140,21 @@ std::string serviceName(const Node& job, const Node& group, const Node* task, co
     return name;
 }
 
+const std::string& idOf(const Node& job)
+{
+    return job.text("id").empty() ? job.label : job.text("id");
+}
+
+std::vector<const Node*> portsOf(const Node& owner)
+{
+    std::vector<const Node*> ports;
+    for (const Node& network : owner.all("network")) {
+        for (const Node& port : network.children) {
+            if (port.field->isLabelled)
+                ports.push_back(&port);
+        }
+    }
+    return ports;
+}
+
 } // namespace jobwright::jobspec

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/golib/time.h"
 #include "backend/hcl/syntax.h"
 #include "backend/jobspec/schema.h"
 
@@ -83,7 +84,19 @@ protected:
     std::vector<const Node*> m_layers;
 };
 
+/// What Nomad takes for a setting that is left out, where several rules need to know.
+namespace defaults {
+inline constexpr int64_t cpu = 100;
+inline constexpr int64_t memory = 300;
+inline constexpr int64_t minHealthyTime = 10 * golib::second;
+inline constexpr int64_t healthyDeadline = 5 * golib::minute;
+inline constexpr int64_t progressDeadline = 10 * golib::minute;
+} // namespace defaults
+
 [[nodiscard]] bool isDefaultIdentity(const Node& block);
+[[nodiscard]] const std::string& idOf(const Node& job);
+/// The ports in the `network` blocks of a group, or of a task's resources.
+[[nodiscard]] std::vector<const Node*> portsOf(const Node& owner);
 /// How many allocations the group starts with.
 [[nodiscard]] int64_t countOf(const Node& group);
 /// The name that `service` is registered under. `task` is null for a group's service.

@@ -50,11 +50,7 @@ void lowerLifecycle(const TaskSite& site, workload::Process& process)
     process.isSidecar = lifecycle.flag("sidecar") && process.stage != Stage::Main && process.stage != Stage::Poststop;
     process.isMeantToEnd = process.isOneShot() || (isBatch && process.stage == Stage::Main);
     process.isLeader = task.flag("leader");
-    const Layers restart({task.child("restart"), site.group.child("restart")});
-    process.restart = {restart.number("attempts", isBatch ? 3 : 2),
-                       restart.number("interval", isBatch ? 24 * golib::hour : 30 * golib::minute),
-                       restart.number("delay", 15 * golib::second), restart.text("mode") != "delay",
-                       restart.flag("render_templates")};
+    process.restart = restartPolicyOf(site.job, Layers({task.child("restart"), site.group.child("restart")}));
     process.shutdownDelay = task.number("shutdown_delay");
     process.killTimeout = task.number("kill_timeout", process.killTimeout);
     process.killSignal = toUpper(task.text("kill_signal"));
@@ -74,8 +70,8 @@ workload::Group lowerGroup(const Node& job, const Node& group, size_t firstProce
                          update.number("canary"),
                          update.flag("auto_promote"),
                          update.text("health_check", "checks") == "checks",
-                         update.number("min_healthy_time", 10 * golib::second),
-                         update.number("healthy_deadline", 5 * golib::minute),
+                         update.number("min_healthy_time", defaults::minHealthyTime),
+                         update.number("healthy_deadline", defaults::healthyDeadline),
                          update.exists() ? update.place({"healthy_deadline"}) : group.place()};
     return result;
 }
@@ -153,11 +149,8 @@ private:
     std::shared_ptr<const TemplateText> textOf(const hcl::Value& data)
     {
         std::shared_ptr<const TemplateText>& known = m_texts[&data.text()];
-        if (!known) {
-            TemplateText text{data.text()};
-            data.addTo(text.map, 0, data.origin());
-            known = std::make_shared<const TemplateText>(std::move(text));
-        }
+        if (!known)
+            known = std::make_shared<const TemplateText>(TemplateText{data.text(), data.textMap(data.origin())});
         return known;
     }
 
@@ -168,11 +161,9 @@ private:
             const std::string local = golib::resolvePath(m_options.workingDirectory, candidate);
             std::shared_ptr<const TemplateText>& known = m_files[local];
             if (!known && !candidate.starts_with("..")) {
-                if (const std::optional<std::string> text = m_options.files->read(local).value) {
-                    TemplateText read{*text};
-                    read.map.addCopy(0, {ByteRange::between(0, text->size()), m_sources.add(local, *text)});
-                    known = std::make_shared<const TemplateText>(std::move(read));
-                }
+                if (const std::optional<std::string> text = m_options.files->read(local).value)
+                    known =
+                        std::make_shared<const TemplateText>(TemplateText::ofFile(*text, m_sources.add(local, *text)));
             }
             if (known) {
                 result.text = known;
@@ -215,6 +206,15 @@ workload::Workload lower(const Node& job, const Placement& placement, const Opti
         }
     }
     return result;
+}
+
+workload::RestartPolicy restartPolicyOf(const Node& job, const Layers& restart)
+{
+    const bool isBatch = job.text("type").ends_with("batch");
+    return {restart.number("attempts", isBatch ? 3 : 2),
+            restart.number("interval", isBatch ? 24 * golib::hour : 30 * golib::minute),
+            restart.number("delay", 15 * golib::second), restart.text("mode") != "delay",
+            restart.flag("render_templates")};
 }
 
 } // namespace jobwright::jobspec

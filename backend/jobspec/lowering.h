@@ -18,6 +18,9 @@ struct Placement {
 [[nodiscard]] workload::Workload lower(const Node& job, const Placement& placement, const Options& options,
                                        Sources& sources);
 
+/// What the `restart` blocks come to, with the defaults of the job's type.
+[[nodiscard]] workload::RestartPolicy restartPolicyOf(const Node& job, const Layers& restart);
+
 /// A task's place in its job and on its node.
 struct TaskSite {
     const Node& job;

@@ -1,5 +1,6 @@
 #include "backend/jobspec/decoder.h"
 
+#include "backend/text/limits.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
@@ -111,7 +112,8 @@ void normalizeTask(Node& task, Diagnostics& diagnostics)
     }
 }
 
-void handDown(Node& group, const std::vector<Node>& vaults, const std::vector<Node>& secrets, bool isFromGroup)
+void handDown(Node& group, const std::vector<Node>& vaults, const std::vector<Node>& secrets, bool isFromGroup,
+              size_t& handedDown)
 {
     for (Node& task : group.children) {
         if (task.type != "task")
@@ -124,12 +126,14 @@ void handDown(Node& group, const std::vector<Node>& vaults, const std::vector<No
             auto own = task.all("secret");
             given.assign(own.begin(), own.end());
         }
+        if ((handedDown += given.size()) > limits::blocks)
+            throw LimitExceeded(phrase("The job has more than %1 blocks.", limits::blocks));
         for (Node& secret : given)
             adopt(task, std::move(secret));
     }
 }
 
-void normalizeGroup(Node& group, Diagnostics& diagnostics)
+void normalizeGroup(Node& group, size_t& handedDown, Diagnostics& diagnostics)
 {
     reserveStaticPorts(group);
     std::map<std::string, const Node*> volumes;
@@ -147,7 +151,7 @@ void normalizeGroup(Node& group, Diagnostics& diagnostics)
     }
     if (group.child("vault") != nullptr || group.child("secret") != nullptr) {
         const std::vector<Node> vaults = takeAll(group, "vault");
-        handDown(group, vaults, takeAll(group, "secret"), true);
+        handDown(group, vaults, takeAll(group, "secret"), true, handedDown);
     }
 }
 
@@ -174,10 +178,11 @@ void normalize(Node& job, Diagnostics& diagnostics)
 
     const std::vector<Node> vaults = takeAll(job, "vault");
     const std::vector<Node> secrets = takeAll(job, "secret");
+    size_t handedDown = 0;
     for (Node& child : job.children) {
         if (child.type == "group") {
-            normalizeGroup(child, diagnostics);
-            handDown(child, vaults, secrets, false);
+            normalizeGroup(child, handedDown, diagnostics);
+            handDown(child, vaults, secrets, false, handedDown);
         } else if (child.type == "periodic" && (child.find("cron") != nullptr || child.find("crons") != nullptr)) {
             set(child, child.field->schema->findJson("SpecType"), Value::string("cron"), child.place());
         }

@@ -51,10 +51,17 @@ public:
             if (!m_variables.contains(name) && !name.starts_with("NOMAD_HOST_PORT_"))
                 m_variables[name] = {value, Source::Host, {}, name};
         }
-        workload::Variables cleaned;
-        for (auto& [name, variable] : m_variables)
-            cleaned[finalName(name)] = std::move(variable);
-        return cleaned;
+        for (auto entry = m_variables.lower_bound("NOMAD_");
+             entry != m_variables.end() && entry->first.starts_with("NOMAD_");) {
+            const auto own = entry++;
+            if (std::ranges::all_of(own->first, isAsciiWord) || finalName(own->first) == own->first)
+                continue;
+            // Of two names that become one, the later in order wins.
+            if (const std::string name = finalName(own->first); name < own->first || !m_variables.contains(name))
+                m_variables[name] = std::move(own->second);
+            m_variables.erase(own);
+        }
+        return std::move(m_variables);
     }
 
 private:
@@ -111,7 +118,7 @@ private:
     void addIdentity()
     {
         const Node& job = m_site.job;
-        const std::string id = orElse(job.text("id"), job.label);
+        const std::string& id = idOf(job);
         const std::string name = orElse(job.text("name"), job.label);
         add("NOMAD_JOB_ID", id, job.place("id"));
         add("NOMAD_JOB_NAME", name, job.place("name"));
@@ -149,8 +156,9 @@ private:
     {
         const Node* found = m_site.task.child("resources");
         const Node& resources = found != nullptr ? *found : m_site.task;
-        add("NOMAD_CPU_LIMIT", std::to_string(resources.number("cpu", 100)), resources.place("cpu"));
-        add("NOMAD_MEMORY_LIMIT", std::to_string(resources.number("memory", 300)), resources.place("memory"));
+        add("NOMAD_CPU_LIMIT", std::to_string(resources.number("cpu", defaults::cpu)), resources.place("cpu"));
+        add("NOMAD_MEMORY_LIMIT", std::to_string(resources.number("memory", defaults::memory)),
+            resources.place("memory"));
         add("NOMAD_CPU_CORES", " ", resources.place("cores"));
         if (const int64_t cores = std::min<int64_t>(resources.number("cores"), 4096); cores > 0) {
             m_variables["NOMAD_CPU_CORES"] =
@@ -192,12 +200,8 @@ private:
     void addPorts()
     {
         const auto addAll = [this](const Node& owner, const std::string& prefix, bool isGroups) {
-            for (const Node& network : owner.all("network")) {
-                for (const Node& port : network.children) {
-                    if (port.field->isLabelled)
-                        addPort(port, prefix + port.label, prefix.empty(), isGroups);
-                }
-            }
+            for (const Node* port : portsOf(owner))
+                addPort(*port, prefix + port->label, prefix.empty(), isGroups);
         };
         addAll(m_site.group, "", true);
         for (const Node& task : m_site.group.all("task")) {

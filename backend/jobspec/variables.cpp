@@ -128,10 +128,9 @@ private:
 
     void readVarFile(const std::string& path)
     {
-        Outcome<std::string> read = m_options.files->read(golib::resolvePath(m_options.workingDirectory, path));
-        const FileId file = m_runtime.sources->add(path, read.value.value_or(""));
-        if (!read.value)
-            m_diagnostics.add(Code::InvalidValue, {{}, file}, read.error);
+        const FileId file =
+            addSource(*m_runtime.sources, path,
+                      m_options.files->read(golib::resolvePath(m_options.workingDirectory, path)), m_diagnostics);
         const hcl::SyntaxTree tree = parseVarFile((*m_runtime.sources)[file].text(), file, m_diagnostics);
         for (const hcl::Attribute& attribute : tree.body.attributes) {
             if (Variable* variable = find(attribute.name))

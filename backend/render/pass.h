@@ -49,7 +49,7 @@ public:
     void waitFor(const Value& value);
     /// Text that stands in for what a preview will not compute; `why` becomes a hint.
     [[nodiscard]] Value placeholder(const Call& call, const std::string& why);
-    /// Bytes that are the same for this call of this function in every preview of the document.
+    /// The key of this call for `StableRandom`, which is the same in every preview of the document.
     [[nodiscard]] std::string randomPurpose(const Call& call);
 
     /// Fetches what this pass missed, and returns whether there was any.
@@ -78,6 +78,10 @@ template <typename Range>
     read.nearName = nearest == wanted ? "" : nearest;
     return read.nearName.empty() ? phrase("absent") : phrase("absent; did you mean \"%1\"?", nearest);
 }
+
+/// As `split`, but it stops at the most that a list may hold.
+[[nodiscard]] std::vector<std::string_view> splitToList(std::string_view text, std::string_view separator,
+                                                        int64_t most = -1);
 
 /// sprig reads a whole number out of almost anything, and takes the rest for zero.
 [[nodiscard]] int64_t sprigInteger(const Value& value);

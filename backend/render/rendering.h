@@ -37,8 +37,6 @@ struct Read {
     bool isUnknown = false;
     /// What was probably meant instead.
     std::string nearName;
-    /// Where a file sets it, for a variable of the environment.
-    std::optional<Span> definition;
     /// The name under which the user can set it, if it is a sample.
     std::string sample;
     /// Its name was computed from a secret.
@@ -57,6 +55,15 @@ struct EnvEntry {
     ByteRange line;
     bool hasSecretName = false;
     bool hasSecretValue = false;
+
+    [[nodiscard]] std::string_view shownName(bool showsSecrets) const
+    {
+        return hasSecretName && !showsSecrets ? mask : name;
+    }
+    [[nodiscard]] std::string_view shownValue(bool showsSecrets) const
+    {
+        return hasSecretValue && !showsSecrets ? mask : value;
+    }
 };
 
 struct Rendering {

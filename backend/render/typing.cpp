@@ -138,7 +138,8 @@ private:
         const size_t outer = m_variables.size();
         Guess type = typeOf(pipeline, dot);
         if (node.kind == Node::Kind::Range) {
-            if (type != nullptr && (type->kind == Kind::String || behind(*type).kind == Kind::Struct))
+            if (type != nullptr && type != &versionedDataType
+                && (type->kind == Kind::String || behind(*type).kind == Kind::Struct))
                 fault(pipeline.range, phrase("A range cannot go through a %1.", type->name));
             const Type* whole = type != nullptr ? &behind(*type) : nullptr;
             if (pipeline.variables.size() == 2)
@@ -269,11 +270,8 @@ private:
     void checkArguments(const Term& term, const std::vector<Argument>& arguments)
     {
         const auto& parameters = term.function->parameters;
-        const size_t fixed = parameters.size() - (term.function->isVariadic ? 1 : 0);
-        if (arguments.size() < fixed || (arguments.size() > fixed && !term.function->isVariadic))
-            return fault(term.range,
-                         phrase("%1(%2 cannot be called with %3 arguments.", term.name,
-                                cut(term.function->function->signature, "(").after, arguments.size()));
+        if (!term.function->takes(arguments.size()))
+            return fault(term.range, term.function->wrongCount(term.name, arguments.size()) + ".");
         const bool computes =
             isOneOf(term.name, {"add", "subtract", "multiply", "divide", "modulo", "minimum", "maximum"});
         for (size_t index = 0; index < arguments.size(); ++index) {
@@ -304,7 +302,8 @@ private:
             values.push_back(Value::zero(isScalar ? *argument.type : types::string));
         }
         const std::string printed = gotemplate::sprintf(format.constant.text(), values);
-        if (contains(printed, "(MISSING)") || contains(printed, "%!(EXTRA") || (allKnown && contains(printed, "%!")))
+        if (contains(printed, "(MISSING)") || contains(printed, "%!(EXTRA")
+            || (allKnown && gotemplate::holdsFormatError(printed)))
             fault(format.range,
                   phrase("This format does not fit its arguments, and would print something like %1.",
                          abbreviated(printed)));

@@ -157,10 +157,16 @@ Value matchKeys(const Call& call)
 Value subtract(const Call& call)
 {
     const auto [all, unwanted] = unified(call[0], call[1]);
-    std::set<std::string> signatures;
-    std::ranges::transform(unwanted.items(), std::inserter(signatures, signatures.end()), &Value::signature);
+    // A signature keeps only ten digits of a number.
+    std::multimap<std::string, const Value*> alike;
+    for (const Value& item : unwanted.items())
+        alike.emplace(item.signature(), &item);
     Values items = all.items();
-    std::erase_if(items, [&](const Value& item) { return signatures.contains(item.signature()); });
+    std::erase_if(items, [&](const Value& item) {
+        const auto [first, last] = alike.equal_range(item.signature());
+        call.evaluator.budget().spend(std::distance(first, last));
+        return std::any_of(first, last, [&](const auto& other) { return *other.second == item; });
+    });
     return Value::set(all.type().element(), std::move(items));
 }
 
@@ -227,13 +233,6 @@ Value compareTimes(const Call& call)
     return Value::integer(moment(0) == moment(1) ? 0 : (moment(0) < moment(1) ? -1 : 1));
 }
 
-Value checkedText(std::string bytes)
-{
-    if (!isValidUtf8(bytes))
-        fail("The result is not UTF-8 text.");
-    return Value::string(std::move(bytes));
-}
-
 /// The name says it all: `filebase64sha256` is the SHA-256 hash of a file, in Base64.
 Value hash(const Call& call)
 {
@@ -258,9 +257,12 @@ Value render(const Call& call)
         fail("Its variables are a map or an object, not a %1.", variables.describe());
     if (!variables.isSecret() && !std::ranges::all_of(variables.keys(), hcl::isIdentifier))
         fail("A variable's name starts with a letter or _, and goes on with letters, digits, _ and -.");
-    return renderTemplate(call.expr.name.ends_with("file") && first.isPresent() ? asNomadDoes("file", call, {first})
-                                                                                : first,
-                          variables, call.evaluator);
+    if (!call.expr.name.ends_with("file") || !first.isPresent())
+        return renderTemplate(first, variables, call.evaluator);
+    const Outcome<Value> text = attempt([&] { return asNomadDoes("file", call, {first}); });
+    if (!text.value && first.holdsSecret())
+        fail("The details are hidden, as they are sensitive.");
+    return renderTemplate(text.orThrow(), variables, call.evaluator);
 }
 
 template <Kind kind>
@@ -278,7 +280,7 @@ constexpr auto own = std::to_array<Function>({
     {"alltrue(flags any)", "Whether every item is true.", [](const Call& c) { return countTrue(c, true); }},
     {"anytrue(flags any)", "Whether any item is true.", [](const Call& c) { return countTrue(c, false); }},
     {"base64gunzip(encoded string)", "The text that gzip and Base64 stand for.",
-     [](const Call& c) { return checkedText(golib::gunzip(golib::decode(c.text(0)))); }},
+     [](const Call& c) { return hcl::decodedText(golib::gunzip(golib::decode(c.text(0)))); }},
     {"base64gzip(text string)", "The text compressed with gzip, in Base64.",
      [](const Call& c) { return Value::string(golib::encode(golib::gzip(c.text(0)))); }},
     {"base64sha256(text string)", "The hash, in Base64.", hash},
@@ -352,7 +354,7 @@ constexpr auto own = std::to_array<Function>({
     {"tostring(value any?)", "The value, converted.", converted<Kind::String>},
     {"transpose(lists any)", "A map of lists with its keys and items swapped.", transpose},
     {"urldecode(text string)", "The text that a URL's query stands for.",
-     [](const Call& c) { return checkedText(golib::percentDecode(replaceAll(c.text(0), "+", " "))); }},
+     [](const Call& c) { return hcl::decodedText(golib::percentDecode(replaceAll(c.text(0), "+", " "))); }},
     {"uuid()", "A random UUID, which a preview cannot know.", afterApply},
 });
 

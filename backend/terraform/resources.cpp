@@ -73,9 +73,11 @@ void renderTemplateFile(hcl::Entries& entries, const hcl::Block& block, hcl::Eva
     Value rendered = renderTemplate(text, variablesOf(settings, block, evaluator), evaluator);
     if (rendered.isPresent() && rendered.kind() != Kind::String)
         rendered = attempt([&] { return hcl::convert(rendered, Kind::String); }).value.value_or(Value::unknown());
-    entries.emplace_back("id",
-                         rendered.isPresent() ? Value::string(golib::toHex(golib::digest("SHA256", rendered.text())))
-                                              : Value::unknown(Kind::String));
+    entries.emplace_back(
+        "id",
+        rendered.isPresent()
+            ? Value::string(golib::toHex(golib::digest("SHA256", rendered.text()))).secretIf(rendered.holdsSecret())
+            : Value::unknown(Kind::String));
     entries.emplace_back("rendered", rendered);
 }
 
@@ -207,9 +209,7 @@ void Module::notePolicy(const Value& settings, Span place)
     if (std::ranges::any_of(m_session.result.policies,
                             [&](const acl::Policy& other) { return equalsIgnoringCase(other.name, name.text()); }))
         diagnostics.add(Code::DuplicateName, place, phrase("policy"), name.text());
-    workload::TemplateText text{rules.text()};
-    rules.addTo(text.map, 0, rules.origin());
-    acl::checkRules(text, diagnostics);
+    acl::checkRules({rules.text(), rules.textMap(rules.origin())}, diagnostics);
     acl::Policy& policy = m_session.result.policies.emplace_back(
         acl::Policy{name.text(), member(settings, "description").text(), rules.text(), {}, place});
     const Value datacenters = member(settings, "datacenters");

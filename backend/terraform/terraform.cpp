@@ -1,9 +1,7 @@
 #include "backend/terraform/module.h"
 
-#include "backend/golib/json_writer.h"
 #include "backend/golib/path.h"
 #include "backend/hcl/json_syntax.h"
-#include "backend/hcl/value_text.h"
 #include "backend/jobspec/body_shape.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
@@ -80,24 +78,6 @@ void declareAll(const hcl::SyntaxTree& tree, Folder& folder, Diagnostics& diagno
     }
 }
 
-void writeValue(json::Writer& json, const hcl::Value& value, bool showsSecrets)
-{
-    const bool hasKeys = isKeyed(value.kind());
-    if (!showsSecrets && (value.isSecret() || (value.holdsSecret() && isPrimitive(value.kind())))) {
-        json.string(render::mask);
-    } else if (value.isUnknown()) {
-        json.string(value.draft().isPresent() ? value.draft().text() : "(known after apply)");
-    } else if (value.isNull() || isPrimitive(value.kind())) {
-        value.is(hcl::Kind::String) ? json.string(value.text())
-                                    : json.raw(attempt([&] { return hcl::toJson(value); }).value.value_or("null"));
-    } else {
-        hasKeys ? json.beginObject() : json.beginArray();
-        for (size_t index = 0; index < value.items().size(); ++index)
-            writeValue(hasKeys ? json.key(value.keys()[index]) : json, value.items()[index], showsSecrets);
-        hasKeys ? json.endObject() : json.endArray();
-    }
-}
-
 } // namespace
 
 const Folder& Session::folderAt(const std::string& path, Span place)
@@ -120,19 +100,14 @@ const Folder& Session::folderAt(const std::string& path, Span place)
         diagnostics.add(Code::UnknownReference, place, phrase("%1 holds no file that ends in .tf.", folder));
     for (const std::string& name : names) {
         const bool isMain = path == "." && name == own;
-        const Outcome<std::string> text =
-            isMain ? Outcome<std::string>{""} : files->read(golib::resolvePath(folder, name));
-        const FileId file = isMain ? mainFile : sources->add(golib::resolvePath(folder, name), text.value.value_or(""));
-        if (!text.value)
-            diagnostics.add(Code::InvalidValue, {{}, file}, text.error);
+        const std::string full = golib::resolvePath(folder, name);
+        const FileId file = isMain ? mainFile : addSource(*sources, full, files->read(full), diagnostics);
         const std::string_view source = (*sources)[file].text();
         const auto& tree = *trees.emplace_back(std::make_shared<const hcl::SyntaxTree>(
             name.ends_with(".json") ? hcl::parseJson(source, file, jsonRole) : hcl::parse(source, file)));
         diagnostics.addAll(tree.diagnostics);
-        if (tree.body.blocks.empty() && contains(source, "\r") && !contains(source, "\n"))
-            diagnostics.add(
-                Code::InvalidCharacter, {{}, file},
-                phrase("Lines end in CR alone, so the first comment hides the whole file. Save it with LF or CRLF."));
+        if (tree.body.blocks.empty())
+            jobspec::reportLoneCarriageReturns(tree, diagnostics);
         collectNames(tree.body, attributeNames);
         if (name.starts_with("override.") || contains(name, "_override."))
             diagnostics.add(
@@ -147,13 +122,7 @@ const Folder& Session::folderAt(const std::string& path, Span place)
 Evaluation evaluate(Sources& sources, const jobspec::Options& options, jobspec::Job& job, Diagnostics& diagnostics,
                     const std::stop_token& stop)
 {
-    const auto home = options.environment.find("HOME");
-    Session session{{options.files.get(), options.workingDirectory,
-                     home == options.environment.end() ? "" : home->second, &sources, options.random.get(),
-                     options.probe},
-                    options,
-                    diagnostics,
-                    {limits::evaluationSteps, stop}};
+    Session session{options.runtime(sources), options, diagnostics, {limits::evaluationSteps, stop}};
     try {
         const Folder& root = session.folderAt(".", {});
         for (const auto& tree : session.trees)
@@ -174,36 +143,6 @@ Evaluation evaluate(Sources& sources, const jobspec::Options& options, jobspec::
         diagnostics.add(Code::Limit, {}, limit.what());
     }
     return std::move(session.result);
-}
-
-std::string toJson(const Evaluation& evaluation, bool showsSecrets)
-{
-    json::Writer json({.indent = 2, .escapesHtml = false});
-    json.beginObject().key("outputs").beginObject();
-    for (const auto& [name, value] : evaluation.outputs)
-        writeValue(json.key(name), value, showsSecrets);
-    return json.endObject().endObject().take() + "\n";
-}
-
-gotemplate::Output toOutput(const hcl::Value& text, const TextMap& map)
-{
-    gotemplate::Output output{text.draft().text()};
-    const std::vector<TextMap::Piece>& pieces = map.pieces();
-    // Normalising a string can move its pieces, and then only masking all of it is safe.
-    const bool masksAll = text.holdsSecret() && !isAscii(output.text);
-    for (size_t index = 0; index < pieces.size(); ++index) {
-        const size_t end = index + 1 < pieces.size() ? pieces[index + 1].offset : output.text.size();
-        const ByteRange range = ByteRange::between(std::min<size_t>(pieces[index].offset, output.text.size()),
-                                                   std::min(end, output.text.size()));
-        const TextMap::Mark mark = pieces[index].mark;
-        if (!range.isEmpty())
-            output.pieces.push_back({range,
-                                     range,
-                                     {.isSecret = masksAll || mark == TextMap::Mark::Secret,
-                                      .isPlaceholder = mark == TextMap::Mark::Unknown},
-                                     pieces[index].isCopy});
-    }
-    return output;
 }
 
 } // namespace jobwright::terraform

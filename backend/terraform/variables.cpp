@@ -110,10 +110,7 @@ private:
     void readFile(const std::string& name)
     {
         const std::string path = golib::resolvePath(m_session.workingDirectory, name);
-        const Outcome<std::string> read = m_session.files->read(path);
-        const FileId file = m_session.sources->add(path, read.value.value_or(""));
-        if (!read.value)
-            m_session.diagnostics.add(Code::InvalidValue, {{}, file}, read.error);
+        const FileId file = addSource(*m_session.sources, path, m_session.files->read(path), m_session.diagnostics);
         const hcl::SyntaxTree tree =
             jobspec::parseVarFile((*m_session.sources)[file].text(), file, m_session.diagnostics);
         for (const hcl::Attribute& attribute : tree.body.attributes)

@@ -130,4 +130,19 @@ std::vector<Diagnostic> Diagnostics::sorted() const
     return result;
 }
 
+void Diagnostic::suggest(const std::string& name, size_t size)
+{
+    if (span.range.size() == size)
+        replaceWith(name);
+    suggestion = name;
+}
+
+FileId addSource(Sources& sources, std::string name, Outcome<std::string> text, Diagnostics& diagnostics)
+{
+    const FileId file = sources.add(std::move(name), std::move(text.value).value_or(""));
+    if (!text.error.empty())
+        diagnostics.add(Code::InvalidValue, {{}, file}, text.error);
+    return file;
+}
+
 } // namespace jobwright

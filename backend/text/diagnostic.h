@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backend/text/failure.h"
 #include "backend/text/source.h"
 #include "backend/text/wording.h"
 
@@ -30,6 +31,8 @@ struct Diagnostic {
     /// Offers `name`, if there is one, in place of the span's text.
     Diagnostic& replaceWith(const std::string& name);
 
+    /// Suggests `name` for `size` bytes of a decoded text. It is a fix too, unless escapes made the span another size.
+    void suggest(const std::string& name, size_t size);
     [[nodiscard]] Severity severity() const;
     [[nodiscard]] std::string_view id() const;
     [[nodiscard]] std::string message() const;
@@ -70,5 +73,8 @@ private:
     size_t m_keptErrors = 0;
     bool m_overflowed = false;
 };
+
+/// Adds a file to `sources` under `name`. One that could not be read is reported, and is empty there.
+FileId addSource(Sources& sources, std::string name, Outcome<std::string> text, Diagnostics& diagnostics);
 
 } // namespace jobwright

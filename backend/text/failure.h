@@ -9,7 +9,7 @@
 namespace jobwright {
 
 /// Thrown inside the backend when an operation cannot take its input. Whoever knows the place in the
-/// source catches it and makes a diagnostic; it never leaves the backend.
+/// source catches it and makes a diagnostic. Calls that wait for the network or the disk throw it to their caller.
 class Failure : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -35,6 +35,15 @@ template <typename Value>
 struct Outcome {
     std::optional<Value> value;
     std::string error;
+
+    /// Throws the error as a `Failure`, with `context` in front.
+    [[nodiscard]] Value orThrow(const std::string& context = {}) const& { return Outcome(*this).orThrow(context); }
+    [[nodiscard]] Value orThrow(const std::string& context = {}) &&
+    {
+        if (!value)
+            throw Failure(context + error);
+        return std::move(*value);
+    }
 };
 
 /// Runs `operation`, and turns its `Failure` into a value.

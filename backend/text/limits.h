@@ -46,9 +46,14 @@ public:
         if (m_spent > m_nextCheck)
             check();
     }
-    /// Making or reading text costs a step for every few bytes, which bounds memory as well as time.
+    /// Making text costs a step for every few bytes, which bounds memory as well as time.
     void spendOnText(size_t bytes) { spend(1 + (bytes / bytesPerStep)); }
+    /// Only looking at text takes no memory, and so costs less.
+    void spendOnReading(size_t bytes) { spend(bytes / (8 * bytesPerStep)); }
     [[nodiscard]] size_t spent() const { return m_spent; }
+
+    /// How deep all who share this budget are nested in each other.
+    size_t depth = 0;
 
 private:
     static constexpr size_t bytesPerStep = 32;

@@ -73,10 +73,16 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to)
 {
-    const std::vector<std::string_view> parts = split(text, from);
-    limits::checkRepeatedText(to.size(), parts.size());
-    const std::string joined = join(parts, to);
-    return from.empty() ? concat(to, joined, text.empty() ? "" : to) : joined;
+    std::string result(from.empty() ? to : "");
+    while (!text.empty()) {
+        const size_t at = from.empty() ? firstRune(text).size : text.find(from);
+        if (at == std::string_view::npos)
+            break;
+        limits::checkTextSize(result.size() + at + to.size());
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    return result += text;
 }
 
 std::string_view trimLeft(std::string_view text)

@@ -61,7 +61,7 @@ Timeline withObserved(Timeline prediction, const std::vector<cluster::Allocation
     std::map<std::string, const cluster::TaskState*> tasks;
     for (const cluster::Allocation& allocation : allocations) {
         for (const cluster::TaskState& task : allocation.tasks) {
-            tasks[concat(allocation.group, "/", task.name, "[", std::to_string(allocation.index()), "]")] = &task;
+            tasks[allocation.labelOf(task)] = &task;
             if (allocation.index() == 0)
                 tasks[concat(allocation.group, "/", task.name)] = &task;
         }

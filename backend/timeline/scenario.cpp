@@ -51,15 +51,11 @@ int numberIn(const json::Node& node)
     return *number;
 }
 
-bool isAboutInstance(Change::Kind kind)
-{
-    return kind >= Change::Kind::Register && kind != Change::Kind::PutVariable;
-}
-
 Change readChange(Change::Kind kind, const json::Node& node)
 {
-    requireOnly(node,
-                {"key", "value", "service", "id", "address", "port", "status", "tags", "path", "item", "namespace"});
+    requireOnly(
+        node,
+        {"key", "value", "service", "id", "address", "port", "status", "tags", "path", "item", "namespace", "node"});
     Change change{kind,
                   concat(node["key"].text(), node["service"].text(), node["path"].text()),
                   concat(node["id"].text(), node["item"].text()),
@@ -67,10 +63,11 @@ Change readChange(Change::Kind kind, const json::Node& node)
                   node["address"].string(),
                   numberIn(node["port"]),
                   node["tags"].strings(),
-                  node["namespace"].string()};
+                  node["namespace"].string(),
+                  node["node"].string()};
     if (change.name.empty())
         throw json::Error(phrase("this event does not name its key, service or path"), node.offset());
-    if (isAboutInstance(kind) && !isOneOf(change.value, {"", "passing", "warning", "critical"}))
+    if (change.isAboutInstance() && !isOneOf(change.value, {"", "passing", "warning", "critical"}))
         throw json::Error(phrase("a status is passing, warning or critical"), node.offset());
     if (kind == Change::Kind::PutVariable && change.space.empty())
         change.space = "default";
@@ -119,10 +116,11 @@ void writeEvent(json::Writer& json, const Happening& event)
                                   : changeKinds + static_cast<size_t>(event.kind) - 1))
         .beginObject();
     const bool isVariable = change.kind == Change::Kind::PutVariable;
-    const bool isService = isAboutInstance(change.kind);
+    const bool isService = change.isAboutInstance();
     writeText(isService ? "service" : (isVariable ? "path" : "key"), change.name);
     writeText(isVariable ? "item" : "id", change.id);
     writeText(isService ? "status" : "value", change.value);
+    writeText("node", change.node);
     writeText("address", change.address);
     writeText("namespace", change.space);
     if (change.port != 0)
@@ -185,6 +183,12 @@ Outcome<Scenario> Scenario::fromJson(std::string_view text)
                      "Jobwright.",
                      root["version"].text(), formatVersion);
             requireOnly(root, {"version", "until", "kv", "tasks", "events"});
+            for (const json::Node& part : root) {
+                if (part.key() == "events" && part.kind() != json::Node::Kind::Array && !part.isNull())
+                    throw json::Error(phrase("this needs a list"), part.offset());
+                if (isOneOf(part.key(), {"kv", "tasks"}) && part.kind() != json::Node::Kind::Object && !part.isNull())
+                    throw json::Error(phrase("this needs an object"), part.offset());
+            }
             Scenario scenario{.until = durationIn(root["until"]), .isAssumed = false};
             for (const json::Node& key : root["kv"])
                 scenario.keys[std::string(key.key())] = key.text();

@@ -2,6 +2,7 @@
 #include "backend/timeline/allocation.h"
 #include "backend/timeline/supervisor.h"
 
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -187,7 +188,13 @@ private:
                                    : phrase("Assumed: tasks start in 0.2s and are healthy at once."));
         if (scenario.isAssumed && !m_world.setup.data)
             m_world.note(phrase("Assumed: the cluster holds no data."));
-        for (const auto& [path, behaviour] : scenario.tasks) {
+        std::set<std::string> named;
+        for (const auto& [path, behaviour] : scenario.tasks)
+            named.insert(path);
+        for (const Happening& event :
+             scenario.events | std::views::filter([](const Happening& e) { return e.kind == Happening::Kind::Crash; }))
+            named.insert(event.task);
+        for (const std::string& path : named) {
             if (!paths.contains(path))
                 m_world.note(phrase("The scenario names a task that does not exist: %1.", path));
         }

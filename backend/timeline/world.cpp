@@ -219,8 +219,7 @@ bool SimulatedDesk::write(size_t index, const render::Rendering& rendering)
     file = {rendering.output.text};
     const bool shows = m_world.setup.showsSecrets;
     for (const render::EnvEntry& entry : rendering.environment)
-        file.variables.emplace_back(entry.hasSecretName && !shows ? render::mask : entry.name,
-                                    entry.hasSecretValue && !shows ? render::mask : entry.value);
+        file.variables.emplace_back(entry.shownName(shows), entry.shownValue(shows));
     m_world.spendOnText(file.text->size());
     m_world.record(laneOf(index), Event::Kind::Rendered).content =
         shows || !rendering.hasSecrets() ? rendering.output.text : rendering.shownOutput(false).text;

@@ -18,4 +18,20 @@ Workload onHost(const jobwright::Environment& host, const jobwright::Environment
     return result;
 }
 
+TemplateText TemplateText::ofFile(std::string text, FileId file)
+{
+    TemplateText whole{std::move(text)};
+    whole.map.addCopy(0, {ByteRange::between(0, whole.text.size()), file});
+    return whole;
+}
+
+ChangeMode Workload::changeModeOf(const Template& source) const
+{
+    if (source.isOnce || !supervision)
+        return source.isOnce ? ChangeMode::Noop : source.changeMode;
+    if (supervision->child.words.empty())
+        return source.command.words.empty() ? ChangeMode::Noop : ChangeMode::Script;
+    return supervision->childReloadSignal.empty() ? ChangeMode::Restart : ChangeMode::Signal;
+}
+
 } // namespace jobwright::workload

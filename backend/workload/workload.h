@@ -12,7 +12,7 @@ namespace jobwright::jobspec {
 struct Node;
 }
 
-/// The form that every kind of input is lowered to. Previews and checks are written against this alone.
+/// The form that every kind of input is lowered to. Previews, diffs and timelines are written against this.
 namespace jobwright::workload {
 
 struct Variable {
@@ -49,6 +49,9 @@ private:
 struct TemplateText {
     std::string text;
     TextMap map;
+
+    /// The whole of `file`, which holds `text`.
+    [[nodiscard]] static TemplateText ofFile(std::string text, FileId file);
 };
 
 enum class ChangeMode : uint8_t { Restart, Signal, Script, Noop };
@@ -219,6 +222,8 @@ struct Workload {
     /// Whether the node's facts are samples, so that one that is missing may yet exist.
     bool hasSampleNode = false;
 
+    /// What a new rendering of `source` does to its process.
+    [[nodiscard]] ChangeMode changeModeOf(const Template& source) const;
     [[nodiscard]] std::span<const Process> processesOf(const Group& group) const
     {
         return std::span(processes).subspan(group.firstProcess, group.processCount);

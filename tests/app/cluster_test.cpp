@@ -1,5 +1,7 @@
 #include "tests/support/agents.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace jobwright::test;
@@ -58,6 +60,57 @@ private slots:
         QCOMPARE(cli({"snapshot", "-include-secrets", "-out", snapshot, file}, m_agents.variables()).status, 0);
         QVERIFY(!readFile(snapshot).contains(m_agents.variables().value("VAULT_TOKEN").toUtf8()));
         QCOMPARE(cli({"render", "-show-secrets", "-snapshot", snapshot, file}).output, "vault-secret nomad-secret");
+    }
+
+    void nameMadeFromASecretStaysOutOfSnapshots()
+    {
+        const QString file =
+            writeFile(m_folder.filePath("named.tpl"),
+                      R"({{ with nomadVar "app" }}{{ keyOrDefault .word.Value "" }}{{ end }}{{ keyExists "public" }})");
+        const QString snapshot = m_folder.filePath("named.json");
+        const Run result = cli({"snapshot", "-out", snapshot, file}, m_agents.variables());
+        QVERIFY(readFile(snapshot).contains("public")
+                && !(readFile(snapshot) + result.errors).contains("nomad-secret"));
+    }
+
+    void capturingAJobNeedsNoNomadThatItDoesNotRead()
+    {
+        QProcessEnvironment environment = m_agents.variables();
+        environment.insert("NOMAD_ADDR", "http://127.0.0.1:1");
+        QCOMPARE(cli({"snapshot", "-out", m_folder.filePath("consul.json"), m_regions}, environment).status, 0);
+    }
+
+    void hundredsOfReadsEachGetTheirOwnAnswer()
+    {
+        QJsonArray pairs;
+        QByteArray expected;
+        for (int index = 0; index < 300; ++index) {
+            pairs.append(QJsonObject{{"key", "many/" + QString::number(index)},
+                                     {"value", QString(QByteArray::number(index * 7).toBase64())}});
+            expected += QByteArray::number(index * 7) + " ";
+        }
+        QVERIFY(m_agents.command(
+            "consul",
+            {"kv", "import", "@" + writeFile(m_folder.filePath("many.json"), QJsonDocument(pairs).toJson())}));
+        const QString file =
+            writeFile(m_folder.filePath("many.tpl"), R"({{ range 300 }}{{ key (print "many/" .) }} {{ end }})");
+        QCOMPARE(cli({"render", file}, m_agents.variables()).output, expected);
+    }
+
+    void neverMintsACredential()
+    {
+        // Each read of this engine makes a new code.
+        QVERIFY(m_agents.command("vault", {"secrets", "enable", "totp"}));
+        QVERIFY(m_agents.command("vault", {"write", "totp/keys/a", "generate=true", "issuer=a", "account_name=a"}));
+        for (const char* text : {R"({{ with secret "totp/code/a" }}{{ .Data.code }}{{ end }})",
+                                 R"({{ with pkiCert "pki/issue/a" "common_name=a" }}{{ .Cert }}{{ end }})",
+                                 R"({{ with caLeaf "a" }}{{ .CertPEM }}{{ end }})"}) {
+            const QString file = writeFile(m_folder.filePath("mint.tpl"), text);
+            QVERIFY2(cli({"render", "-show-secrets", file}, m_agents.variables()).output.contains("not previewed"),
+                     text);
+        }
+        const QString roundabout = writeFile(m_folder.filePath("mint.tpl"), R"({{ secret "secret/../totp/code/a" }})");
+        QVERIFY(cli({"render", roundabout}, m_agents.variables()).errors.contains("would read another"));
     }
 
     void loopbackAgentIsNeverReachedThroughAProxy()

@@ -1,4 +1,6 @@
+#include "backend/analysis/submission.h"
 #include "backend/cluster/live/nomad_job.h"
+#include "backend/cluster/live/snapshot_loader.h"
 #include "backend/cluster/snapshot.h"
 #include "backend/diff/comparison.h"
 #include "tests/support/agents.h"
@@ -21,7 +23,7 @@ class DeployTest : public QObject {
     [[nodiscard]] cluster::NomadJob jobOf(const QByteArray& text) const
     {
         const analysis::Inputs inputs = inputsFor(text);
-        return {m_agents.connection(), cluster::submissionOf(*analysis::analyze(inputs), inputs)};
+        return {m_agents.connection(), analysis::submissionOf(*analysis::analyze(inputs), inputs)};
     }
 
 private slots:
@@ -111,6 +113,8 @@ private slots:
 
     void stopEndsTheJob()
     {
+        QCOMPARE(cli({"stop", m_path}, m_agents.variables()).status, 1);
+        QVERIFY(jobOf(m_text).deployed().value_or("").find("\"Stop\":false") != std::string::npos);
         QCOMPARE(cli({"stop", "-yes", m_path}, m_agents.variables()).status, 0);
         QTRY_VERIFY_WITH_TIMEOUT(jobOf(m_text).allocations().at(0).hasEnded(), 20'000);
     }

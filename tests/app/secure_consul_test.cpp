@@ -1,5 +1,7 @@
 #include "tests/support/agents.h"
 
+#include "backend/cluster/live/policy_store.h"
+
 #include <QDir>
 #include <QHostAddress>
 #include <QRegularExpression>
@@ -160,6 +162,18 @@ private slots:
         writeFile("changed/main.tf", readFile(fixed + "/main.tf").replace("\"read\"", "\"write\""));
         QVERIFY(cli({"run", "-yes", "changed"}, m_secure).output.contains("+  policy = \"write\""));
         QVERIFY(cli({"plan", "changed"}, m_secure).output.contains("unchanged"));
+    }
+
+    void policyChangedSinceThePlanIsNotWritten()
+    {
+        cluster::PolicyStore store(m_agents->connection());
+        const auto plan = [&](const char* description) {
+            return store.plan({{"race", description, "operator = \"read\""}}, {}).at(0);
+        };
+        store.apply(plan("first"));
+        const cluster::PolicyStep stale = plan("stale");
+        store.apply(plan("other"));
+        QVERIFY_THROWS_EXCEPTION(Failure, store.apply(stale));
     }
 
     void tokenNeverFollowsARedirectOrAnAddressInAFile()

@@ -203,6 +203,7 @@ private slots:
         QVERIFY(owner.waitForFinished());
         for (const QByteArray& id : std::as_const(family))
             QTRY_VERIFY_WITH_TIMEOUT(QFileInfo("/proc/" + id + "/exe").symLinkTarget().isEmpty(), 20'000);
+        QCOMPARE(QDir(m_folder.path()).entryList({"jobwright-cli-*"}), QStringList());
 
         environment.insert("PATH", m_folder.path());
         QVERIFY(cli({"dev-cluster"}, environment).errors.contains("consul is not on PATH. Install it"));

@@ -38,6 +38,25 @@ class DiffTest : public QObject {
 private slots:
     void initTestCase() { QVERIFY(QDir::setCurrent(m_folder.path())); }
 
+    void constraintThatTheServersCouldAddStillCounts()
+    {
+        const auto job = [](const QByteArray& version) {
+            return analyzeWithDemo(
+                jobWithTask("constraint {\nattribute = \"${attr.consul.version}\"\nversion = \"" + version + "\"\n}"));
+        };
+        QCOMPARE(diff::compare({"before", job("1.7")}, {"after", job("1.8")}, {}).items.size(), 1);
+    }
+
+    void whatIfReachesOnlyTheInstanceOnItsNode()
+    {
+        const cluster::Query web{cluster::Query::Kind::Service, "web"};
+        const std::vector<cluster::Instance> alike{{{.name = "a"}, {"web", "web"}}, {{.name = "b"}, {"web", "web"}}};
+        cluster::Overlay overlay(std::make_shared<cluster::Snapshot>(
+                                     cluster::Snapshot::Header(), cluster::Answers{{web, cluster::Answer::of(alike)}}),
+                                 {{.kind = Change::Kind::Deregister, .name = "web", .id = "web", .node = "a"}});
+        QVERIFY(overlay.read(web) == cluster::Answer::of(std::vector{alike[1]}));
+    }
+
     void applyingTheHunksGivesTheOtherSide()
     {
         QRandomGenerator random(1);

@@ -11,6 +11,7 @@
 #include <QJsonArray>
 #include <QRandomGenerator>
 #include <QTest>
+#include <cmath>
 
 using namespace jobwright;
 using namespace jobwright::test;
@@ -171,7 +172,7 @@ private slots:
             QVERIFY(assist::complete(inputs, known.get(), offset).range.end <= inputs.text.size());
             QVERIFY(assist::explain(inputs, known.get(), offset).size() < 10'000);
             if (const Result result = analysis::analyze(inputs); result->job.hasSoundSyntax && result->job.syntax)
-                QVERIFY(assist::draw(*result, {}).whole().height >= 0);
+                QVERIFY(std::isfinite(assist::draw(*result, {}).whole().height));
         }
     }
 };

@@ -1,5 +1,7 @@
 #include "tests/support/fixtures.h"
 
+#include "backend/jobspec/job_text.h"
+
 #include <QJsonArray>
 #include <QJsonValue>
 #include <QTemporaryDir>
@@ -14,10 +16,13 @@ class JobspecTest : public QObject {
     static QJsonValue firstTask(const Result& result) { return apiJob(*result).value("TaskGroups")[0]["Tasks"][0]; }
 
 private slots:
-    void examplesAreClean()
+    void expandedHclEvaluatesToTheSameJob()
     {
-        for (const char* name : {"shop.nomad.hcl", "iterator-fixed.nomad.hcl"})
-            QCOMPARE(findings(*analyzeWithDemo(example(name))), QStringList());
+        const Result first = analyzeWithDemo(
+            jobWithTask("env {\nA = \"$${B:-c} $${upper(1)} ${NOMAD_DC}\"\nD = \"$${E:-f} %%{g}\\n\"\n}"));
+        const Result second = analyzeWithDemo(QByteArray::fromStdString(jobspec::toExpandedHcl(*first->job.root).text));
+        QVERIFY(!second->isBroken);
+        QCOMPARE(apiJob(*second), apiJob(*first));
     }
 
     void iteratorReachesConfigEnvAndMeta()

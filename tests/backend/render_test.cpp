@@ -1,6 +1,7 @@
 #include "backend/cluster/snapshot.h"
 #include "tests/support/fixtures.h"
 
+#include <QJsonValue>
 #include <QTest>
 
 using namespace jobwright;
@@ -106,7 +107,11 @@ private slots:
               "{{ key .db_password.Value }}", "{{ sprig_list 1 .db_password | toYAML }}",
               "{{ scratch.Set \"a\" .db_password }}{{ scratch.Get \"a\" }}",
               "{{ $d := sprig_dict }}{{ $_ := sprig_set $d .db_password.Value 1 }}{{ $d }}",
-              "{{ range split \",\" .db_password.Value }}{{ . }}{{ end }}", "{{ sprig_fail .db_password.Value }}"})
+              "{{ range split \",\" .db_password.Value }}{{ . }}{{ end }}", "{{ sprig_fail .db_password.Value }}",
+              "{{ $m := sprig_dict }}{{ $c := sprig_chunk 1 (sprig_list $m) }}{{ $_ := sprig_set $m \"k\" .db_password "
+              "}}{{ $c | toJSON }}",
+              "{{ $m := sprig_dict }}{{ $_ := explodeMap (sprig_dict \"a\" $m \"a/k\" .db_password) }}{{ $m | toJSON "
+              "}}"})
             QTest::newRow(use) << QByteArray(use);
     }
 
@@ -128,9 +133,31 @@ private slots:
         QVERIFY2(!everything(false).contains("made-up"), qPrintable(everything(false)));
     }
 
+    void secretNameOfATemplateStaysMasked()
+    {
+        const Result result = analyzeWithDemo(
+            R"({{ with nomadVar "nomad/jobs/shop" }}{{ executeTemplate .db_password.Value }}{{ end }})", "a.tpl");
+        QVERIFY(QString::fromStdString(result->previews.at(0).rendering.shownError(true)).contains("made-up"));
+        QVERIFY(!QString::fromStdString(result->diagnostics.at(0).message()).contains("made-up"));
+    }
+
+    void whatCannotBeReadIsReported()
+    {
+        QCOMPARE(findings(*analyzeWithDemo(R"({{ file "nowhere.txt" }})", "a.tpl")), {"template-blocked: file"});
+        QCOMPARE(findings(*analyzeWithDemo("{{ partitions }}", "a.tpl")), {"not-previewed: partitions"});
+        QCOMPARE(findings(*analyzeWithDemo(R"({{ printf "%d%%!" 100 }})", "a.tpl")), QStringList());
+    }
+
     void runawayTemplatesEnd_data()
     {
         QTest::addColumn<QByteArray>("text");
+        QTest::newRow("pairs") << QByteArray("{{ $l := sprig_reverse (sprig_until 200000) }}{{ containsAll $l $l }}");
+        QTest::newRow("reading") << QByteArray(
+            R"({{ $b := sprig_repeat 10000000 "a" }}{{ range 1000000 }}{{ $_ := sprig_contains "b" $b }}{{ end }})");
+        QTest::newRow("parts") << QByteArray(R"({{ sprig_repeat 60000000 "a" | split "" | len }})");
+        QTest::newRow("joining") << QByteArray(
+            R"({{ $b := sprig_repeat 10000000 "a" }}{{ $l := sprig_list }})"
+            R"({{ range 1000 }}{{ $l = sprig_append $l $b }}{{ end }}{{ sprig_join "" $l }})");
         QTest::newRow("recursion") << QByteArray(R"({{ define "a" }}{{ template "a" }}{{ end }}{{ template "a" }})");
         QTest::newRow("steps") << QByteArray("{{ range 100000 }}{{ range 100000 }}{{ end }}{{ end }}");
         QTest::newRow("output") << QByteArray(R"({{ range 100000 }}{{ sprig_repeat 100000 "x" }}{{ end }})");

@@ -58,9 +58,50 @@ private slots:
         QCOMPARE(result->previews.at(0).rendering.shownOutput(false).text, "2 (known after apply) ••••••\n");
     }
 
+    void sensitiveValueShowsNowhere_data()
+    {
+        QTest::addColumn<QByteArray>("use");
+        QTest::newRow("path") << QByteArray("output \"o\" { value = templatefile(var.word, {}) }");
+        QTest::newRow("key") << QByteArray("output \"o\" { value = [for k, v in { (var.word) = 1 } : tonumber(k)] }");
+        QTest::newRow("normalised") << QByteArray(
+            "resource \"a_b\" \"c\" { text = \"\u212A\u212A\u212A\u212A\\n${var.word}\" }");
+        QTest::newRow("job") << QByteArray(
+            "resource \"nomad_job\" \"j\" { jobspec = \"job \\\"${var.word}\\\" {\\n}\" }");
+    }
+
+    void sensitiveValueShowsNowhere()
+    {
+        QFETCH(const QByteArray, use);
+        const Result result = analyze("variable \"word\" {\n default = \"hush\"\n sensitive = true\n}\n" + use + "\n");
+        std::string shown;
+        for (const Diagnostic& diagnostic : result->diagnostics)
+            shown += diagnostic.message();
+        for (const analysis::Preview& preview : result->previews)
+            shown += preview.rendering.shownOutput(false).text;
+        for (const terraform::Text& text : result->terraform.texts)
+            shown += analysis::inputsFor(text, {}).text;
+        QVERIFY2(!shown.empty() && !QString::fromStdString(shown).contains("hush"), shown.c_str());
+    }
+
+    void longChainOfDeepLocalsEndsInADiagnostic()
+    {
+        QByteArray text = "locals {\nl400 = \"a\"\n";
+        for (int index = 0; index < 400; ++index)
+            text += "l" + QByteArray::number(index) + " = " + QByteArray("upper(").repeated(30) + "local.l"
+                + QByteArray::number(index + 1) + QByteArray(30, ')') + "\n";
+        QCOMPARE(analyze(text + "}\n")->diagnostics.at(0).code, Code::Limit);
+    }
+
+    void setsubtractTellsLongNumbersApart()
+    {
+        const Result result =
+            analyze("output \"o\" { value = one(setsubtract([123456789012, 123456789013], [123456789012])) }");
+        QCOMPARE(result->terraform.outputs.at("o").asNumber().toString(), "123456789013");
+    }
+
     void namesLineEndsThatHideTheFile()
     {
-        QCOMPARE(findings(*analyze(example("servers-fixed/main.tf").replace('\n', '\r'))), {"invalid-character: "});
+        QCOMPARE(findings(*analyze(example("servers-fixed/main.tf").replace('\n', '\r'))), {"invalid-character: \r"});
     }
 
     void mangledFoldersEndInDiagnostics()

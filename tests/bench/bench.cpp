@@ -1,5 +1,6 @@
 // Times each feature through the window and the command line. docs/performance.md has the figures.
 
+#include "backend/cluster/live/snapshot_loader.h"
 #include "backend/cluster/live/transport.h"
 #include "backend/cluster/snapshot.h"
 #include "editor/canvas.h"

@@ -5,6 +5,8 @@
 #include "backend/analysis/live/capture.h"
 #include "backend/cluster/live/dev_cluster.h"
 #include "backend/cluster/live/diagnosis.h"
+#include "backend/cluster/live/snapshot_loader.h"
+#include "backend/files/disk.h"
 #include "backend/text/strings.h"
 
 #include <QEventLoop>
@@ -18,10 +20,11 @@ ExitStatus snapshot(const Arguments& arguments)
     if (path.empty())
         throw Refusal(phrase("snapshot needs -out FILE."));
     const Workspace workspace(arguments, Workspace::Data::OnRequest);
-    std::vector<analysis::Inputs> files;
+    std::vector<analysis::Inputs> inputs;
     for (const std::string& file : arguments.files())
-        files.push_back(workspace.inputsFor(file));
-    const auto [captured, analyses] = analysis::capture(connectionFor(arguments), std::move(files));
+        inputs.push_back(workspace.inputsFor(file));
+    const auto [captured, analyses] =
+        analysis::capture(connectionFor(arguments), std::move(inputs), arguments.isOn("include-secrets"));
     for (const Result& result : analyses) {
         printDiagnostics(result->diagnostics, result->sources);
         if (result->isBroken)
@@ -49,7 +52,7 @@ ExitStatus testConnection(const Arguments& arguments)
 ExitStatus devCluster(const Arguments& arguments)
 {
     const std::shared_ptr<cluster::Snapshot> data =
-        arguments.has("snapshot") ? readSnapshot(arguments.last("snapshot")) : cluster::Snapshot::empty();
+        arguments.has("snapshot") ? files::readSnapshot(arguments.last("snapshot")) : cluster::Snapshot::empty();
     startEventLoop();
     cluster::DevCluster::Options options = cluster::DevCluster::optionsFor(*data);
     if (arguments.has("datacenter"))

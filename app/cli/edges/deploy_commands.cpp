@@ -2,6 +2,7 @@
 
 #include "app/cli/edges/commands.h"
 
+#include "backend/analysis/submission.h"
 #include "backend/cluster/live/job_follower.h"
 #include "backend/cluster/live/policy_store.h"
 #include "backend/text/strings.h"
@@ -13,8 +14,6 @@
 
 namespace jobwright::cli {
 namespace {
-
-using cluster::Agent;
 
 bool confirms(const Arguments& arguments, const std::string& question)
 {
@@ -33,18 +32,13 @@ ExitStatus deployPolicies(const Arguments& arguments, const analysis::Analysis& 
 {
     const cluster::Connection connection = connectionFor(arguments, &file);
     cluster::PolicyStore store(connection);
-    const Outcome<std::vector<cluster::PolicyStep>> steps =
-        attempt([&] { return store.plan(policies, file.terraform.datacenter); });
-    if (!steps.value)
-        throw Refusal(steps.error);
-    print(harmless(cluster::describe(*steps.value)));
-    if (!applies || std::ranges::all_of(*steps.value, [](const auto& step) {
-            return step.kind == cluster::PolicyStep::Kind::Unchanged;
-        }))
+    const std::vector<cluster::PolicyStep> steps = store.plan(policies, file.terraform.datacenter);
+    print(harmless(cluster::describe(steps)));
+    if (!applies || cluster::changesNothing(steps))
         return Fine;
-    if (!confirms(arguments, phrase("Write these policies to Consul at %1?", connection[Agent::Consul].shownAddress())))
+    if (!confirms(arguments, cluster::questionAboutPolicies(connection)))
         return InputHasErrors;
-    for (const cluster::PolicyStep& step : *steps.value) {
+    for (const cluster::PolicyStep& step : steps) {
         store.apply(step);
         if (step.kind != cluster::PolicyStep::Kind::Unchanged)
             printNote(phrase("wrote the policy \"%1\"", step.wanted.name));
@@ -87,7 +81,7 @@ ExitStatus deploy(const Arguments& arguments, bool runs)
         return deployPolicies(arguments, *file, file->terraform.policies, runs);
 
     const cluster::Connection connection = connectionFor(arguments);
-    cluster::NomadJob job(connection, cluster::submissionOf(*file, inputs));
+    cluster::NomadJob job(connection, analysis::submissionOf(*file, inputs));
     const cluster::Plan plan = job.plan();
     print(harmless(cluster::describe(plan)));
     if (!plan.warnings.empty())
@@ -150,7 +144,7 @@ ExitStatus stop(const Arguments& arguments)
     const Result file = workspace.analyze(inputs);
     if (printErrors(*file))
         return InputHasErrors;
-    cluster::NomadJob job(connectionFor(arguments), cluster::submissionOf(*file, inputs));
+    cluster::NomadJob job(connectionFor(arguments), analysis::submissionOf(*file, inputs));
     if (!confirms(arguments, job.question(true)))
         return InputHasErrors;
     job.stop();

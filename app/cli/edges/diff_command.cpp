@@ -2,6 +2,7 @@
 
 #include "backend/cluster/snapshot.h"
 #include "backend/diff/live/sides.h"
+#include "backend/files/disk.h"
 #include "backend/text/strings.h"
 
 #include <unistd.h>
@@ -27,7 +28,7 @@ std::string applyToFlags(const Arguments& arguments, Workspace& workspace, analy
 {
     std::vector<std::string> words;
     if (arguments.has("to-snapshot"))
-        inputs.data = readSnapshot(words.emplace_back(arguments.last("to-snapshot")));
+        inputs.data = files::readSnapshot(words.emplace_back(arguments.last("to-snapshot")));
     if (arguments.isOn("to-live")) {
         inputs.data = workspace.liveData();
         words.push_back(phrase("live"));

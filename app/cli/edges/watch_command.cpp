@@ -1,7 +1,7 @@
 #include "app/cli/edges/commands.h"
 
+#include "backend/analysis/live/rehearsal.h"
 #include "backend/text/strings.h"
-#include "backend/timeline/live/rehearsal.h"
 
 #include <QEventLoop>
 
@@ -12,7 +12,7 @@ namespace jobwright::cli {
 
 ExitStatus watch(const Arguments& arguments)
 {
-    using timeline::Rehearsal;
+    using analysis::Rehearsal;
     startEventLoop();
     std::unique_ptr<Rehearsal> rehearsal;
     std::optional<workload::Supervision> supervision;

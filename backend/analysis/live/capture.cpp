@@ -7,8 +7,42 @@
 
 namespace jobwright::analysis {
 
-Capture capture(const cluster::Connection& connection, std::vector<Inputs> files, const std::stop_token& stop,
-                const std::function<void(size_t, size_t)>& progress)
+namespace {
+
+/// Passes reads on, and notes them.
+struct Recorder : cluster::DataSource {
+    std::shared_ptr<cluster::DataSource> source;
+    std::set<cluster::Query> asked;
+
+    cluster::Answer read(const cluster::Query& query) override { return source->read(*asked.insert(query).first); }
+};
+
+bool looksUpASecret(const std::shared_ptr<const Analysis>& file)
+{
+    return std::ranges::any_of(file->previews, [](const Preview& preview) {
+        return std::ranges::any_of(preview.rendering.reads, &render::Read::hasSecretName);
+    });
+}
+
+/// The name of a read may be made from a secret. Those that the files still ask for without the secrets are not.
+std::shared_ptr<cluster::Snapshot> withoutSecretNames(const cluster::Snapshot& snapshot, std::vector<Inputs> files,
+                                                      const std::stop_token& stop)
+{
+    const auto recorder = std::make_shared<Recorder>();
+    recorder->source = cluster::Snapshot::fromJson(snapshot.toJson(false)).orThrow();
+    for (Inputs& file : files) {
+        file.data = recorder;
+        std::ignore = analyze(file, stop);
+    }
+    cluster::Answers answers = snapshot.answers();
+    std::erase_if(answers, [&](const auto& entry) { return !recorder->asked.contains(entry.first); });
+    return std::make_shared<cluster::Snapshot>(snapshot.header(), std::move(answers));
+}
+
+} // namespace
+
+Capture capture(const cluster::Connection& connection, std::vector<Inputs> files, bool includesSecrets,
+                const std::stop_token& stop, const std::function<void(size_t, size_t)>& progress)
 {
     constexpr int tickMs = 50;
     const auto live = std::make_shared<cluster::LiveCluster>(connection);
@@ -35,6 +69,8 @@ Capture capture(const cluster::Connection& connection, std::vector<Inputs> files
             loop.exec();
         } else if (!stop.stop_requested()) {
             result.snapshot = live->snapshot();
+            if (!includesSecrets && std::ranges::any_of(result.analyses, looksUpASecret))
+                result.snapshot = withoutSecretNames(*result.snapshot, std::move(files), stop);
             return result;
         }
     }

@@ -16,10 +16,7 @@ namespace {
 
 QByteArray contentsOf(const QString& path)
 {
-    const Outcome<std::string> read = files::read(path.toStdString());
-    if (!read.value)
-        throw Failure(read.error);
-    return QByteArray::fromStdString(*read.value);
+    return QByteArray::fromStdString(files::read(path.toStdString()).orThrow());
 }
 
 QList<QSslCertificate> certificatesIn(const QString& path)
@@ -77,7 +74,9 @@ AgentConnection readAgent(const Environment& environment, Agent agent)
 std::string AgentConnection::shownAddress() const
 {
     const std::optional<QUrl> parsed = attempt([this] { return url(); }).value;
-    return (parsed ? parsed->toString(QUrl::RemoveUserInfo) : address.section(u'@', -1)).toStdString();
+    return (parsed ? parsed->toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment)
+                   : address.section(u'@', -1).section(u'?', 0, 0))
+        .toStdString();
 }
 
 QUrl AgentConnection::url() const

@@ -31,7 +31,7 @@ struct AgentConnection {
     /// Why the settings cannot be used, if reading them already showed that.
     std::string problem;
 
-    /// The address without any user name or password.
+    /// The address without what may be secret: a user name, a password or a query.
     [[nodiscard]] std::string shownAddress() const;
     /// Each throws a `Failure` that names the setting at fault.
     [[nodiscard]] QUrl url() const;
@@ -43,8 +43,7 @@ struct Connection {
 
     /// From the variables that the agents' own command lines read. Only Consul has a default address.
     /// An agent for which `preferred` has an address takes all its settings from there, so that a token goes only to
-    /// the
-    /// address that it was given for.
+    /// the address that it was given for.
     [[nodiscard]] static Connection fromEnvironment(const Environment& environment, const Environment& preferred = {});
 
     [[nodiscard]] AgentConnection& operator[](Agent agent) { return agents.at(static_cast<size_t>(agent)); }

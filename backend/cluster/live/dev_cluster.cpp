@@ -3,6 +3,7 @@
 #include "backend/cluster/live/transport.h"
 #include "backend/files/disk.h"
 #include "backend/files/saving.h"
+#include "backend/files/signals.h"
 #include "backend/hcl/value_text.h"
 #include "backend/text/unicode.h"
 
@@ -29,21 +30,21 @@ constexpr int stopLimitMs = 15'000;
 constexpr int probePauseMs = 50;
 
 /// Nomad can end before its tasks and its helpers do. This passes SIGTERM on, waits, and then ends what is left.
+/// It also removes the cluster's folder, where as root Nomad leaves its tasks' secrets mounted.
 constexpr const char* sweeper = R"sh(
 below() { for child in $(cat /proc/$1/task/*/children 2>/dev/null); do echo $child; below $child; done; }
+folder=$1
+shift
 "$@" &
 agent=$!
 trap 'trap "" TERM; rest=$(below $agent); kill $agent' TERM
 wait $agent
 wait $agent
-kill -KILL $rest 0 2>/dev/null
+kill -KILL $rest 2>/dev/null
+umount --lazy "$folder"/nomad/alloc/*/*/secrets "$folder"/nomad/alloc/*/*/private 2>/dev/null
+rm -rf --one-file-system "$folder"
+kill -KILL 0
 )sh";
-
-void killGroup(const QProcess& process)
-{
-    if (const auto id = static_cast<pid_t>(process.processId()); id > 0)
-        ::kill(-id, SIGKILL);
-}
 
 QString programOf(Agent agent)
 {
@@ -97,7 +98,7 @@ DevCluster::~DevCluster()
         process.disconnect(this);
         agent == Agent::Nomad ? process.terminate() : process.kill();
         if (!process.waitForFinished(stopLimitMs))
-            killGroup(process);
+            files::sendSignal(process, SIGKILL);
     }
 }
 
@@ -169,6 +170,8 @@ void DevCluster::start()
 
 void DevCluster::startNext()
 {
+    if (!m_folder.isValid())
+        return emit failed(m_folder.errorString());
     for (const Agent agent : m_options.agents) {
         if (QStandardPaths::findExecutable(programOf(agent)).isEmpty())
             return emit failed(
@@ -211,6 +214,11 @@ void DevCluster::startNext()
             emit logged(programOf(agent) + ": " + line);
         }
     });
+    connect(&process, &QProcess::errorOccurred, this, [this, &process, agent](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            emit failed(QString::fromStdString(
+                phrase("%1 cannot be started: %2", agentName(agent), process.errorString().toStdString())));
+    });
     connect(&process, &QProcess::finished, this, [this, agent] {
         if (!m_isStopping)
             emit failed(QString::fromStdString(phrase("%1 has ended: %2", agentName(agent), m_lastLine.toStdString())));
@@ -218,7 +226,8 @@ void DevCluster::startNext()
             emit stopped();
     });
     agent == Agent::Nomad
-        ? process.start("/bin/sh", QStringList{"-c", sweeper, "sh", programOf(agent)} + *arguments.value)
+        ? process.start("/bin/sh",
+                        QStringList{"-c", sweeper, "sh", m_folder.path(), programOf(agent)} + *arguments.value)
         : process.start(programOf(agent), *arguments.value);
     probe(agent, new Transport(agent, m_connection[agent], this), QDeadlineTimer(startLimitMs));
 }
@@ -275,7 +284,7 @@ void DevCluster::kill(Agent agent)
 {
     QProcess& process = m_processes[agent];
     process.disconnect(this);
-    killGroup(process);
+    files::sendSignal(process, SIGKILL);
     process.waitForFinished();
 }
 

@@ -23,7 +23,7 @@ public:
         QString nomadDatacenter = QStringLiteral("dc1");
         /// Nomad's task drivers.
         QString drivers = QStringLiteral("raw_exec");
-        /// Further configuration for Consul, in HCL.
+        /// For tests: further configuration for Consul, in HCL.
         QString consulSettings;
         QByteArray consulToken;
     };
@@ -70,8 +70,4 @@ private:
 
 /// Ports that nothing listens on now.
 [[nodiscard]] QStringList freePorts(size_t count);
-/// Writes a snapshot's keys, catalog and Nomad variables into a development cluster. Checks arrive as mere statuses,
-/// so no address in the snapshot is ever dialled. It waits for the network, and throws a `Failure`.
-void loadSnapshot(const Snapshot& snapshot, const Connection& connection);
-
 } // namespace jobwright::cluster

@@ -142,8 +142,11 @@ void Follower::open(const std::string& target)
         return;
     Watch& watch = found->second;
     Transport* lane = freeLane(watch.agent);
-    if (lane == nullptr)
+    if (lane == nullptr) {
+        // From now on `poll` sees to it.
+        watch.failures = 0;
         return;
+    }
     watch.isOpen = true;
     const std::map<std::string, std::string> blocking{{"index", std::to_string(watch.index)},
                                                       {"wait", std::to_string(waitMs) + "ms"}};
@@ -203,6 +206,7 @@ void Follower::poll()
     m_cluster.forgetUnused();
     plan();
     m_cluster.askAgain(m_polled);
+    m_cluster.askAgain(m_cluster.staleQueries());
 }
 
 } // namespace jobwright::cluster

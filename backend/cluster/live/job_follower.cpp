@@ -18,8 +18,7 @@ std::vector<std::string> JobFollower::poll()
     for (const Allocation& allocation : m_allocations) {
         for (const TaskState& task : allocation.tasks) {
             Seen& seen = m_seen[allocation.id + task.name];
-            const std::string name =
-                concat(allocation.group, "/", task.name, "[", std::to_string(allocation.index()), "]");
+            const std::string name = allocation.labelOf(task);
             for (const TaskEvent& event : task.events) {
                 if (event.time > seen.lastEvent)
                     lines.push_back(concat(name, " ", event.type, ": ", event.message));
@@ -28,8 +27,14 @@ std::vector<std::string> JobFollower::poll()
             if (std::ranges::count(task.events, "Started", &TaskEvent::type) + (seen.logged[0] > 0 ? 1 : 0)
                         + (task.state == "running" ? 1 : 0)
                     == 0
-                || std::exchange(seen.hasEnded, task.state == "dead") || ++tasks > mostLogged)
+                || seen.hasEnded)
                 continue;
+            if (++tasks > mostLogged) {
+                if (!std::exchange(m_saidTooMany, true))
+                    lines.push_back(phrase("Logs are followed for %1 tasks at a time.", mostLogged));
+                continue;
+            }
+            seen.hasEnded = task.state == "dead";
             for (const size_t stream : {0, 1}) {
                 const std::string text = m_job.log(allocation, task.name, stream == 1, seen.logged.at(stream));
                 seen.logged.at(stream) += text.size();

@@ -24,6 +24,7 @@ private:
     int64_t m_version;
     std::vector<Allocation> m_allocations;
     std::map<std::string, Seen> m_seen;
+    bool m_saidTooMany = false;
 };
 
 } // namespace jobwright::cluster

@@ -1,5 +1,6 @@
 #include "backend/cluster/live/live_cluster.h"
 
+#include "backend/cluster/everything.h"
 #include "backend/cluster/live/endpoints.h"
 #include "backend/cluster/live/follower.h"
 #include "backend/text/strings.h"
@@ -83,6 +84,17 @@ std::vector<Query> LiveCluster::queries() const
     return {keys.begin(), keys.end()};
 }
 
+std::vector<Query> LiveCluster::staleQueries() const
+{
+    const std::lock_guard lock(m_mutex);
+    std::vector<Query> stale;
+    for (const auto& [query, entry] : m_entries) {
+        if (!entry.staleBecause.empty())
+            stale.push_back(query);
+    }
+    return stale;
+}
+
 Answer LiveCluster::known(const Query& query) const
 {
     const std::lock_guard lock(m_mutex);
@@ -123,6 +135,7 @@ void LiveCluster::offer(const Answers& answers)
     for (const auto& [query, answer] : answers) {
         if (const auto found = m_entries.find(query); found != m_entries.end()) {
             found->second.isOutdated = found->second.isAsked;
+            m_hasNews = !std::exchange(found->second.staleBecause, {}).empty() || m_hasNews;
             m_hasNews = std::exchange(found->second.answer, answer) != answer || m_hasNews;
         }
     }
@@ -209,15 +222,19 @@ void LiveCluster::checkAccess(const Query& query, Answer answer)
         rights.push_back({rule, name});
     transport(Agent::Consul)
         .send(askAbout(rights), [this, query, rights, answer = std::move(answer)](const Reply& reply) mutable {
+            // Without this answer, what is missing cannot be called absent.
+            if (reply.status == 0)
+                answer = Answer::failed(Cause::Unreachable, reply.error);
+            const std::vector<size_t> denied = deniedIn(reply);
             std::vector<std::string> lacking;
-            for (const size_t index : deniedIn(reply))
-                lacking.push_back(concat(rights.at(index).rule, " \"", rights.at(index).name, "\""));
+            for (const size_t index : denied | std::views::filter([&](size_t at) { return at < rights.size(); }))
+                lacking.push_back(concat(rights[index].rule, " \"", rights[index].name, "\""));
             if (!lacking.empty()) {
                 answer.cause = Cause::Denied;
                 answer.why =
                     phrase("denied: Consul hides what this token may not read, and it lacks %1", join(lacking, ", "));
             }
-            m_seesAllNodes = m_seesAllNodes || (query.kind == Kind::Service && lacking.empty());
+            m_seesAllNodes = m_seesAllNodes || (query.kind == Kind::Service && lacking.empty() && reply.status != 0);
             m_isChecking = false;
             for (const auto& [other, itsAnswer] : std::exchange(m_unchecked, {}))
                 mayBeFiltered(other, itsAnswer) ? checkAccess(other, itsAnswer) : resolve(other, itsAnswer);
@@ -247,6 +264,7 @@ void LiveCluster::resolve(const Query& query, Answer answer)
         || (!isSound(answer) && answer.cause == Cause::Other && isSound(entry.answer));
     const std::string trouble = isLost ? answer.why : "";
     m_hasNews = std::exchange(m_trouble.at(static_cast<size_t>(query.agent())), trouble) != trouble || m_hasNews;
+    m_hasNews = std::exchange(entry.staleBecause, trouble) != trouble || m_hasNews;
     if ((!isLost || !isSound(entry.answer)) && entry.answer != answer) {
         entry.answer = std::move(answer);
         m_hasNews = true;
@@ -306,8 +324,8 @@ std::string LiveCluster::unreachable() const
     if (trouble != m_trouble.end())
         return *trouble;
     const auto found =
-        std::ranges::find(m_entries, Cause::Unreachable, [](const auto& entry) { return entry.second.answer.cause; });
-    return found == m_entries.end() ? std::string() : found->second.answer.why;
+        std::ranges::find_if(m_entries, [](const auto& entry) { return !entry.second.staleBecause.empty(); });
+    return found == m_entries.end() ? std::string() : found->second.staleBecause;
 }
 
 std::shared_ptr<Snapshot> LiveCluster::snapshot() const

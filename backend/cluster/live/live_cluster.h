@@ -51,6 +51,8 @@ private:
 
     struct Entry {
         Answer answer;
+        /// Why the last attempt to read it brought nothing; empty if it did.
+        std::string staleBecause;
         /// When it was last read: how many times `changed` had been emitted, and keys pressed.
         size_t epoch = 0;
         size_t keystroke = 0;
@@ -61,6 +63,7 @@ private:
 
     // For the follower:
     [[nodiscard]] std::vector<Query> queries() const;
+    [[nodiscard]] std::vector<Query> staleQueries() const;
     [[nodiscard]] Answer known(const Query& query) const;
     void askAgain(std::span<const Query> queries);
     /// Takes a reply, or an answer, that nobody was waiting for.

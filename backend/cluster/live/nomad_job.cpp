@@ -4,33 +4,11 @@
 #include "backend/golib/encoding.h"
 #include "backend/golib/json_reader.h"
 #include "backend/golib/json_writer.h"
-#include "backend/golib/path.h"
-#include "backend/jobspec/job_text.h"
 #include "backend/text/strings.h"
 
 #include <ranges>
 
 namespace jobwright::cluster {
-
-Submission submissionOf(const analysis::Analysis& job, const analysis::Inputs& inputs)
-{
-    if (job.kind != analysis::InputKind::Jobspec || !job.job.root || job.isBroken || job.job.root->isDamaged)
-        fail("This needs a jobspec that evaluates without errors.");
-    const jobspec::Node& root = *job.job.root;
-    Submission submission{root.text("id").empty() ? root.label : root.text("id"),
-                          root.text("namespace"),
-                          root.text("region"),
-                          json::Writer().node(json::Document(jobspec::toApiJson(root).text).root()["Job"]).take(),
-                          inputs.text,
-                          job.job.syntax->isJson};
-    for (const auto& [name, value] : inputs.options.overrides)
-        submission.variableFlags[name] = value;
-    for (const std::string& path : inputs.options.varFiles)
-        submission.variables +=
-            inputs.options.files->read(golib::resolvePath(inputs.options.workingDirectory, path)).value.value_or("")
-            + "\n";
-    return submission;
-}
 
 NomadJob::NomadJob(const Connection& connection, Submission job)
     : m_job(std::move(job)), m_transport(Agent::Nomad, connection[Agent::Nomad])
@@ -102,7 +80,10 @@ int64_t NomadJob::run(const Plan& plan)
     if (reply.status != 200 && contains(reply.text(), "Enforcing job modify index"))
         fail("The job has changed in Nomad since it was planned, so nothing was submitted. Plan it again.");
     std::ignore = m_transport.bodyOf(reply);
-    return json::Document(deployed().value_or("{}")).root()["Version"].integer();
+    const auto stored = attempt([this] { return deployed(); });
+    if (!stored.value)
+        fail("The job was submitted, but cannot be read back: %1", stored.error);
+    return json::Document(stored.value->value_or("{}")).root()["Version"].integer();
 }
 
 void NomadJob::stop()

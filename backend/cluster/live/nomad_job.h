@@ -1,28 +1,9 @@
 #pragma once
 
-#include "backend/analysis/analysis.h"
 #include "backend/cluster/deployment.h"
 #include "backend/cluster/live/transport.h"
 
 namespace jobwright::cluster {
-
-/// A job as Nomad knows it, and what it was made from.
-struct Submission {
-    std::string id;
-    /// Each is empty for the connection's own.
-    std::string space;
-    std::string region;
-    /// The API's `Job` object.
-    std::string json;
-    std::string source;
-    bool isJsonSource = false;
-    std::map<std::string, std::string> variableFlags;
-    /// The text of the var-files.
-    std::string variables;
-};
-
-/// Throws a `Failure` unless `job` is a jobspec that evaluated.
-[[nodiscard]] Submission submissionOf(const analysis::Analysis& job, const analysis::Inputs& inputs);
 
 /// One job in a Nomad cluster. Each call waits for the network, and throws a `Failure` with Nomad's reason.
 class NomadJob {

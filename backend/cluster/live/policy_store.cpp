@@ -104,4 +104,14 @@ std::string describe(const std::vector<PolicyStep>& steps)
     return text;
 }
 
+bool changesNothing(const std::vector<PolicyStep>& steps)
+{
+    return std::ranges::count(steps, PolicyStep::Kind::Unchanged, &PolicyStep::kind) == std::ssize(steps);
+}
+
+std::string questionAboutPolicies(const Connection& connection)
+{
+    return phrase("Write these policies to Consul at %1?", connection[Agent::Consul].shownAddress());
+}
+
 } // namespace jobwright::cluster

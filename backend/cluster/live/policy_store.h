@@ -36,6 +36,9 @@ private:
     Transport m_transport;
 };
 
+[[nodiscard]] bool changesNothing(const std::vector<PolicyStep>& steps);
+/// What to ask before applying steps.
+[[nodiscard]] std::string questionAboutPolicies(const Connection& connection);
 /// The steps in words, with a diff of each policy's rules.
 [[nodiscard]] std::string describe(const std::vector<PolicyStep>& steps);
 

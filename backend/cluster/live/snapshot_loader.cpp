@@ -1,4 +1,4 @@
-#include "backend/cluster/live/dev_cluster.h"
+#include "backend/cluster/live/snapshot_loader.h"
 
 #include "backend/cluster/live/endpoints.h"
 #include "backend/golib/encoding.h"

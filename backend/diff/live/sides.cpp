@@ -1,5 +1,6 @@
 #include "backend/diff/live/sides.h"
 
+#include "backend/analysis/submission.h"
 #include "backend/cluster/live/nomad_job.h"
 #include "backend/files/disk.h"
 #include "backend/golib/path.h"
@@ -72,21 +73,15 @@ private:
     std::string m_commit;
 };
 
-std::string orFail(Outcome<std::string> outcome)
-{
-    if (!outcome.value)
-        throw Failure(outcome.error);
-    return std::move(*outcome.value);
-}
-
 } // namespace
 
 analysis::Inputs atRevision(analysis::Inputs inputs, const std::string& path, const std::string& revision)
 {
-    const std::string full = std::filesystem::absolute(path);
-    const bool isFolder = std::filesystem::is_directory(full);
+    std::error_code ignored;
+    const std::string full = std::filesystem::absolute(path, ignored);
+    const bool isFolder = std::filesystem::is_directory(full, ignored);
     const std::string root(
-        trimSpace(orFail(git(isFolder ? full : golib::directoryName(full), {"rev-parse", "--show-toplevel"}))));
+        trimSpace(git(isFolder ? full : golib::directoryName(full), {"rev-parse", "--show-toplevel"}).orThrow()));
     const Outcome<std::string> commit =
         git(root, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
     if (!commit.value)
@@ -94,14 +89,15 @@ analysis::Inputs atRevision(analysis::Inputs inputs, const std::string& path, co
     inputs.options.files = std::make_shared<const RevisionReader>(root, std::string(trimSpace(*commit.value)));
     if (!isFolder || inputs.kind == analysis::InputKind::Config)
         inputs.text =
-            orFail(inputs.options.files->read(isFolder ? std::filesystem::absolute(inputs.name).string() : full));
+            inputs.options.files->read(isFolder ? std::filesystem::absolute(inputs.name, ignored).string() : full)
+                .orThrow();
     return inputs;
 }
 
 analysis::Inputs asDeployed(analysis::Inputs inputs, const analysis::Analysis& job,
                             const cluster::Connection& connection)
 {
-    const cluster::Submission submission = cluster::submissionOf(job, inputs);
+    const cluster::Submission submission = analysis::submissionOf(job, inputs);
     std::optional<std::string> json = cluster::NomadJob(connection, submission).deployed();
     if (!json)
         fail("Nomad has no job \"%1\".", submission.id);
@@ -113,10 +109,16 @@ analysis::Inputs asDeployed(analysis::Inputs inputs, const analysis::Analysis& j
 
 Side inFolder(const std::string& folder, const analysis::Analysis& job)
 {
-    if (!std::filesystem::is_directory(folder))
+    if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored))
         fail("%1 is not a folder.", folder);
     Side side{folder};
-    for (const std::string& path : files::diskReader()->list(folder, limits::nesting))
+    std::vector<std::string> paths;
+    try {
+        paths = files::diskReader()->list(folder, limits::nesting);
+    } catch (const LimitExceeded& limit) {
+        throw Failure(limit.what());
+    }
+    for (const std::string& path : paths)
         side.files[path] = std::ranges::count(job.previews, path, &render::Preview::outputPath) > 0
             ? files::read(golib::resolvePath(folder, path), limits::textSize)
             : Outcome<std::string>{""};
@@ -126,7 +128,7 @@ Side inFolder(const std::string& folder, const analysis::Analysis& job)
 Side inAllocation(const std::string& id, const analysis::Analysis& job, const cluster::Connection& connection,
                   analysis::Inputs& inputs)
 {
-    cluster::NomadJob nomad(connection, cluster::submissionOf(job, inputs));
+    cluster::NomadJob nomad(connection, analysis::submissionOf(job, inputs));
     const std::vector<cluster::Allocation> all = nomad.allocations();
     const auto hasTemplates = [&](const std::string& group) {
         return std::ranges::any_of(job.previews, [&](const render::Preview& p) { return p.process->group == group; });

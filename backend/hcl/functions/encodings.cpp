@@ -13,13 +13,6 @@
 namespace jobwright::hcl {
 namespace {
 
-Value decodedText(std::string bytes)
-{
-    if (!isValidUtf8(bytes))
-        fail("The result is not UTF-8 text.");
-    return Value::string(std::move(bytes));
-}
-
 Value decodeJson(const Call& call)
 {
     try {
@@ -142,6 +135,13 @@ constexpr auto functions = std::to_array<Function>({
 std::span<const Function> encodingFunctions()
 {
     return functions;
+}
+
+Value decodedText(std::string bytes)
+{
+    if (!isValidUtf8(bytes))
+        fail("The result is not UTF-8 text.");
+    return Value::string(std::move(bytes));
 }
 
 } // namespace jobwright::hcl

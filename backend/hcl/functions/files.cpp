@@ -34,10 +34,7 @@ std::string fullPath(const Call& call)
 
 std::string contents(const Call& call)
 {
-    Outcome<std::string> read = files(call).read(fullPath(call));
-    if (!read.value)
-        throw Failure(read.error);
-    return std::move(*read.value);
+    return files(call).read(fullPath(call)).orThrow();
 }
 
 Value file(const Call& call)

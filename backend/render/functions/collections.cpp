@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <fmt/format.h>
 #include <ranges>
 
 namespace jobwright::render {
@@ -98,26 +99,30 @@ Value byKey(const Call& call)
     return Value::map(types::mapOf(types::string, folderType), std::move(entries));
 }
 
-void explodeInto(Value map, std::string_view path, const Value& leaf)
+void explodeInto(gotemplate::Execution& execution, Value map, const Value& path, const Value& leaf)
 {
-    const std::vector<std::string_view> names = split(path, "/");
+    const std::vector<std::string_view> names = split(path.text(), "/", limits::nesting + 1);
     limits::checkNesting(names.size());
     for (const std::string_view name : std::span(names).first(names.size() - 1)) {
-        map = map.mapData()->entries.try_emplace(Value::string(name), Value::map(types::dictionary)).first->second;
+        if (!map.entries().contains(name))
+            execution.store(map, path.inside(Value::string(name)), Value::map(types::dictionary));
+        map = Value(map.entries().find(name)->second);
         if (!map.is(types::dictionary))
-            fail("\"%1\" has a value, so it cannot also hold \"%2\"", name, path);
+            fail("\"%1\" has a value, so it cannot also hold \"%2\"", name, path.text());
     }
     if (!names.back().empty())
-        map.mapData()->entries.insert_or_assign(Value::string(names.back()), leaf);
+        execution.store(map, path.inside(Value::string(names.back())), leaf);
 }
 
 Value explode(const Call& call)
 {
     Value result = Value::map(types::dictionary);
     for (const Value& pair : call[0].items())
-        explodeInto(result, pair.object<KeyPair>().name, fieldOf(pair, "Value"));
-    for (const auto& [path, leaf] : call[0].entries())
-        explodeInto(result, path.text(), leaf);
+        explodeInto(call.execution, result, call[0].inside(fieldOf(pair, "Key")),
+                    call[0].inside(fieldOf(pair, "Value")));
+    // The map may hold itself, and so grow on the way.
+    for (const auto& [path, leaf] : Entries(call[0].entries()))
+        explodeInto(call.execution, result, call[0].inside(path), call[0].inside(leaf));
     call.execution.budget().spend(call[0].size());
     return result;
 }
@@ -163,6 +168,7 @@ bool holds(const Value& whole, const Value& wanted)
 
 size_t countHeld(const Call& call)
 {
+    call.execution.budget().spendOnText(call[0].size() * call[1].size() * sizeof(void*));
     return std::ranges::count_if(call[0].items(), [&](const Value& wanted) { return holds(call[1], wanted); });
 }
 

@@ -15,7 +15,7 @@ Value variable(const Call& call)
     const std::string_view name = call.text(0);
     Read read{concat("env(", name, ")"), Read::Status::Found};
     if (const auto found = variables.find(name); found != variables.end()) {
-        read.definition = found->second.span;
+
         read.sample = found->second.sample;
         return pass.note(call, read, Value::string(found->second.value));
     }

@@ -3,6 +3,7 @@
 #include "backend/render/functions/formats.h"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jobwright::render {
 namespace {
@@ -39,7 +40,7 @@ std::string dump(const Value& value, size_t depth)
             : concat("(", value.isNothing() ? types::any.name : value.type().name, ") <nil>");
     if (value.kind() == Kind::Pointer) {
         const std::string target = dump(value.indirect(), depth);
-        return concat("(", value.type().name, ")(0xc000010000)(", cut(target, ") ").after, ")");
+        return concat("(", value.type().name, ")(", gotemplate::sampleAddressText, ")(", cut(target, ") ").after, ")");
     }
     std::string text = concat("(", value.type().name, ") ");
     if (value.size() > 0)

@@ -20,9 +20,10 @@ using gotemplate::sprint;
 std::vector<std::string> textsOf(const Value& value)
 {
     std::vector<std::string> texts;
+    size_t size = 0;
     for (const Value& item : value.kind() == Kind::Slice ? value.items() : std::span(&value, 1)) {
         if (!item.isNothing())
-            texts.push_back(sprint(item));
+            limits::checkTextSize(size += texts.emplace_back(sprint(item)).size());
     }
     return texts;
 }
@@ -165,11 +166,11 @@ constexpr auto rows = std::to_array<Function>({
     {"sprig_join(separator string, items any)", "Any list's items with the separator between them.", joinAny},
     {"sprig_sortAlpha(items any)", "A list's items as sorted strings.", sortAlphabetically},
     {"sprig_splitList(separator string, text string)", "The parts of the text.",
-     [](const Call& c) { return Value::strings(split(c.text(1), c.text(0))); }},
+     [](const Call& c) { return Value::strings(splitToList(c.text(1), c.text(0))); }},
     {"sprig_split(separator string, text string)", "The parts of the text, under the keys _0, _1 and so on.",
-     [](const Call& c) { return numberedParts(split(c.text(1), c.text(0))); }},
+     [](const Call& c) { return numberedParts(splitToList(c.text(1), c.text(0))); }},
     {"sprig_splitn(separator string, most int, text string)", "As sprig_split, into at most that many parts.",
-     [](const Call& c) { return numberedParts(split(c.text(2), c.text(0), c.integer(1))); }},
+     [](const Call& c) { return numberedParts(splitToList(c.text(2), c.text(0), c.integer(1))); }},
     {"sprig_adler32sum(text string)", "The Adler-32 checksum, in decimal.", checksum},
     {"sprig_b64dec(encoded string)", "The text that the Base64 stands for, or the error as text.",
      [](const Call& c) { return decodeOrComplain(c, golib::Alphabet::Base64); }},

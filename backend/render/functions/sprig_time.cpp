@@ -2,6 +2,8 @@
 #include "backend/render/functions/fields.h"
 
 #include <array>
+#include <chrono>
+#include <cmath>
 
 namespace jobwright::render {
 namespace {
@@ -60,6 +62,31 @@ const gotemplate::FunctionTable durationMethods(std::vector<Function>{
     {"Seconds()", "", inUnits<golib::second>},
 });
 
+/// Go takes a duration, or a constant.
+Value add(const Call& call)
+{
+    const bool isWhole = call[0].kind() == Kind::Float && std::abs(call[0].toReal()) < 0x1p63
+        && std::trunc(call[0].toReal()) == call[0].toReal();
+    if (!call[0].is(durationType) && !call[0].is(types::integer) && !isWhole)
+        fail("this needs a value of type %1, not %2", durationType.name, call[0].type().name);
+    return timeValue(timeOf(call.self).plus(isWhole ? static_cast<int64_t>(call[0].toReal()) : call.integer(0)));
+}
+
+/// A day that the month lacks runs over into the next.
+Value addDate(const Call& call)
+{
+    using namespace std::chrono;
+    constexpr int64_t most = 10'000;
+    if (std::ranges::any_of(call.arguments, [](const Value& count) { return std::abs(count.toReal()) > most; }))
+        fail("Jobwright adds at most %1 years, months or days", most);
+    Time time = timeOf(call.self);
+    const golib::Civil civil = time.civil();
+    const year_month from{year(civil.year), month(civil.month)};
+    const days moved = sys_days((from + years(call.integer(0)) + months(call.integer(1))) / 1) - sys_days(from / 1);
+    time.seconds += seconds(moved + days(call.integer(2))).count();
+    return timeValue(time);
+}
+
 const gotemplate::FunctionTable timeMethods(std::vector<Function>{
     {"Format(layout string)", "", [](const Call& c) { return Value::string(timeOf(c.self).format(c.text(0))); }},
     {"String()", "", [](const Call& c) { return Value::string(timeText(c.self)); }},
@@ -78,7 +105,8 @@ const gotemplate::FunctionTable timeMethods(std::vector<Function>{
     {"Second()", "", civilField<&golib::Civil::second>},
     {"Nanosecond()", "", [](const Call& c) { return Value::integer(timeOf(c.self).nanoseconds); }},
     {"IsZero()", "", [](const Call& c) { return Value::boolean(between(timeOf(c.self), {}) == 0); }},
-    {"Add(duration int64)", "", [](const Call& c) { return timeValue(timeOf(c.self).plus(c.integer(0))); }},
+    {"Add(duration any)", "", add},
+    {"AddDate(years int, months int, days int)", "", addDate},
     {"Sub(earlier time.Time)", "",
      [](const Call& c) { return Value::integer(between(timeOf(c[0]), timeOf(c.self)), durationType); }},
     {"Before(other time.Time)", "",

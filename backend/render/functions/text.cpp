@@ -16,7 +16,7 @@ Value indent(const Call& call)
 {
     if (call.integer(0) < 0)
         fail("the indent cannot be negative");
-    const std::vector<std::string_view> lines = split(call.text(1), "\n");
+    const std::vector<std::string_view> lines = splitToList(call.text(1), "\n");
     limits::checkRepeatedText(call[0].toUint(), lines.size());
     const std::string spaces(call[0].toUint(), ' ');
     return Value::string(join(
@@ -27,13 +27,13 @@ Value indent(const Call& call)
 Value splitText(const Call& call)
 {
     const std::string_view text = trimSpace(call.text(1));
-    return Value::strings(split(text, call.text(0), text.empty() ? 0 : -1));
+    return Value::strings(splitToList(text, call.text(0), text.empty() ? 0 : -1));
 }
 
 Value splitToMap(const Call& call)
 {
     gotemplate::Entries entries;
-    for (const std::string_view item : split(trimSpace(call.text(2)), call.text(0))) {
+    for (const std::string_view item : splitToList(trimSpace(call.text(2)), call.text(0))) {
         if (const std::vector<std::string_view> halves = split(item, call.text(1), 2); halves.size() == 2)
             entries.insert_or_assign(Value::string(halves[0]), Value::string(halves[1]));
     }
@@ -75,7 +75,9 @@ Value hexDigest(const char* algorithm, const Call& call)
 
 Value joinStrings(const Call& call)
 {
-    limits::checkRepeatedText(call.text(0).size(), call[1].size());
+    size_t size = 0;
+    for (const Value& item : call[1].items())
+        limits::checkTextSize(size += item.size() + call.text(0).size());
     return Value::string(join(call[1].items() | std::views::transform(&Value::text), call.text(0)));
 }
 
@@ -137,6 +139,14 @@ constexpr auto rows = std::to_array<Function>({
 std::span<const Function> textFunctions()
 {
     return rows;
+}
+
+std::vector<std::string_view> splitToList(std::string_view text, std::string_view separator, int64_t most)
+{
+    constexpr int64_t tooMany = limits::collectionSize + 1;
+    std::vector<std::string_view> parts = split(text, separator, most < 0 ? tooMany : std::min(most, tooMany));
+    limits::checkCollectionSize(parts.size());
+    return parts;
 }
 
 } // namespace jobwright::render

@@ -1,7 +1,8 @@
-#include "backend/timeline/live/rehearsal.h"
+#include "backend/analysis/live/rehearsal.h"
 
 #include "backend/files/disk.h"
 #include "backend/files/saving.h"
+#include "backend/files/signals.h"
 #include "backend/golib/path.h"
 #include "backend/text/strings.h"
 
@@ -20,8 +21,11 @@
 #include <unistd.h>
 #include <utility>
 
-namespace jobwright::timeline {
+namespace jobwright::analysis {
 namespace {
+
+using files::sendSignal;
+using timeline::Supervisor;
 
 constexpr int64_t millisecond = golib::second / 1000;
 constexpr int filePollMs = 2000;
@@ -59,21 +63,14 @@ int statusOf(const QProcess& process)
     return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : bySignal + process.exitCode();
 }
 
-/// To its whole group, if it leads one.
-void send(const QProcess& process, int signal)
-{
-    if (const auto id = static_cast<pid_t>(process.processId()); id > 0)
-        ::kill(getpgid(id) == id ? -id : id, signal);
-}
-
 } // namespace
 
-Rehearsal::Rehearsal(std::shared_ptr<const analysis::Analysis> config, const cluster::Connection& connection,
-                     Options options, QObject* parent)
+Rehearsal::Rehearsal(std::shared_ptr<const Analysis> config, const cluster::Connection& connection, Options options,
+                     QObject* parent)
     : QObject(parent), m_config(std::move(config)),
       m_workload(options.isDry ? withoutProcesses(m_config->workload) : m_config->workload), m_options(options),
       m_live(std::make_shared<cluster::LiveCluster>(connection)),
-      m_supervisor(*this, *this, *this, m_workload, Versions().consulTemplate, options.isOnce),
+      m_supervisor(*this, *this, *this, m_workload, timeline::Versions().consulTemplate, options.isOnce),
       m_dryFiles(m_workload.processes.front().templates.size())
 {
     m_clock.start();
@@ -84,14 +81,14 @@ Rehearsal::~Rehearsal()
 {
     for (QProcess* process : findChildren<QProcess*>()) {
         process->disconnect();
-        send(*process, SIGKILL);
+        sendSignal(*process, SIGKILL);
         process->waitForFinished();
     }
     if (m_hasPidFile)
         QFile::remove(QString::fromStdString(pathOf(m_workload.supervision->pidFile)));
 }
 
-std::vector<std::string> Rehearsal::intentions(const analysis::Analysis& config)
+std::vector<std::string> Rehearsal::intentions(const Analysis& config)
 {
     const auto pathOf = [&](const std::string& written) {
         return golib::resolvePath(config.surroundings.workingDirectory, written);
@@ -126,6 +123,10 @@ std::string Rehearsal::pathOf(const std::string& written) const
 
 void Rehearsal::begin()
 {
+    for (const workload::Template& source : m_workload.processes.front().templates) {
+        if (!source.text)
+            return m_supervisor.end(Supervisor::runnerFailed, source.note);
+    }
     if (const std::string& pidFile = m_workload.supervision->pidFile; !pidFile.empty()) {
         if (const auto error = files::write(pathOf(pidFile), std::to_string(QCoreApplication::applicationPid())))
             return m_supervisor.end(Supervisor::runnerFailed, *error);
@@ -262,7 +263,7 @@ void Rehearsal::run(const workload::Command& command, size_t /*templateIndex*/,
         if (!process)
             return;
         report(phrase("the command %1 has run out of time", line));
-        send(*process, SIGKILL);
+        sendSignal(*process, SIGKILL);
     });
 }
 
@@ -283,7 +284,7 @@ void Rehearsal::signalChild(const std::string& signal)
     if (!m_child || m_child->processId() <= 0)
         return;
     note(phrase("sends %1 to the child", signal));
-    send(*m_child, signalNumber(signal));
+    sendSignal(*m_child, signalNumber(signal));
 }
 
 void Rehearsal::killChild(Action done)
@@ -294,7 +295,7 @@ void Rehearsal::killChild(Action done)
     disconnect(m_child, &QProcess::finished, this, nullptr);
     connect(m_child, &QProcess::finished, this, std::move(done));
     signalChild(process.killSignal);
-    after(process.killTimeout, [child = m_child] { child ? send(*child, SIGKILL) : void(); });
+    after(process.killTimeout, [child = m_child] { child ? sendSignal(*child, SIGKILL) : void(); });
 }
 
 void Rehearsal::finish(int status, const std::string& reason)
@@ -303,4 +304,4 @@ void Rehearsal::finish(int status, const std::string& reason)
     emit finished(status);
 }
 
-} // namespace jobwright::timeline
+} // namespace jobwright::analysis

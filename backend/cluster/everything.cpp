@@ -1,4 +1,4 @@
-#include "backend/cluster/snapshot.h"
+#include "backend/cluster/everything.h"
 
 #include "backend/golib/json_reader.h"
 #include "backend/text/strings.h"

@@ -8,11 +8,14 @@
 #include <QPointer>
 #include <QProcess>
 
-namespace jobwright::timeline {
+namespace jobwright::analysis {
 
 /// Runs a consul-template config on this machine: the simulator's state machine, on the real clock, with real files
 /// and processes. It starts once the event loop runs. Its processes end with it.
-class Rehearsal : public QObject, private Clock, private TemplateRunner::Desk, private Supervisor::Host {
+class Rehearsal : public QObject,
+                  private timeline::Clock,
+                  private timeline::TemplateRunner::Desk,
+                  private timeline::Supervisor::Host {
     Q_OBJECT
 
 public:
@@ -26,7 +29,7 @@ public:
     };
 
     /// `config` is the analysis of a config without errors.
-    Rehearsal(std::shared_ptr<const analysis::Analysis> config, const cluster::Connection& connection, Options options,
+    Rehearsal(std::shared_ptr<const Analysis> config, const cluster::Connection& connection, Options options,
               QObject* parent = nullptr);
     ~Rehearsal() override;
 
@@ -35,7 +38,7 @@ public:
     void signalChild(const std::string& signal) override;
 
     /// What it will write and run, a sentence each.
-    [[nodiscard]] static std::vector<std::string> intentions(const analysis::Analysis& config);
+    [[nodiscard]] static std::vector<std::string> intentions(const Analysis& config);
     /// Zero if there is no such signal.
     [[nodiscard]] static int signalNumber(std::string_view name);
 
@@ -67,17 +70,17 @@ private:
     [[nodiscard]] QProcess* prepare(const workload::Command& command);
     [[nodiscard]] std::string pathOf(const std::string& written) const;
 
-    std::shared_ptr<const analysis::Analysis> m_config;
+    std::shared_ptr<const Analysis> m_config;
     /// Without its child and commands in a dry run.
     workload::Workload m_workload;
     Options m_options;
     std::shared_ptr<cluster::LiveCluster> m_live;
     QElapsedTimer m_clock;
-    Supervisor m_supervisor;
+    timeline::Supervisor m_supervisor;
     std::vector<std::optional<std::string>> m_dryFiles;
     QPointer<QProcess> m_child;
     bool m_hasPidFile = false;
     bool m_readsFiles = false;
 };
 
-} // namespace jobwright::timeline
+} // namespace jobwright::analysis

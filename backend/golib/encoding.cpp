@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <fmt/format.h>
 
 namespace jobwright::golib {
 namespace {
@@ -62,7 +63,8 @@ std::string decode(std::string_view text, Alphabet alphabet)
         if (text[at] == '\n' || text[at] == '\r')
             continue;
         const signed char value = radix.values[static_cast<unsigned char>(text[at])];
-        const bool mayPad = (symbols + padding) % radix.groupSize != 0 && count < radix.bits;
+        const bool mayPad =
+            (value < 0 || padding > 0) && (symbols + padding) % radix.groupSize != 0 && count < radix.bits;
         if (text[at] == '=' && mayPad) {
             ++padding;
             continue;

@@ -98,7 +98,7 @@ Value Execution::evaluate(const Term& term, const Value& dot, Arguments argument
         if (term.constant.kind() == Kind::Uint)
             refuse(term.range, phrase("%1 is too large for an int", term.name));
         return term.constant;
-    case Term::Kind::Dot: value = dot; break;
+    case Term::Kind::Dot: break;
     case Term::Kind::Variable: value = variable(term.name); break;
     case Term::Kind::Function: {
         const ByteRange name{term.range.begin, term.range.begin + static_cast<uint32_t>(term.name.size())};
@@ -111,8 +111,14 @@ Value Execution::evaluate(const Term& term, const Value& dot, Arguments argument
         --m_depth;
         break;
     }
-    for (const Term::Step& step : term.steps)
-        value = field(value, step, dot, &step == &term.steps.back() ? arguments : Arguments());
+    // Copying a value is an atomic operation, and `.Name` is the commonest term by far.
+    const Value* receiver = term.kind == Term::Kind::Dot ? &dot : &value;
+    for (const Term::Step& step : term.steps) {
+        value = field(*receiver, step, dot, &step == &term.steps.back() ? arguments : Arguments());
+        receiver = &value;
+    }
+    if (receiver == &dot)
+        return dot;
     return value;
 }
 

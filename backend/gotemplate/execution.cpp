@@ -142,8 +142,10 @@ void Execution::print(const Node& action, const Value& value)
     m_place = action.range;
     if (value.isNothing())
         m_output.text += "<no value>";
-    else
+    else if (value.kind() == Kind::Pointer)
         appendValue(m_output.text, value.indirect());
+    else
+        appendValue(m_output.text, value);
     Origin origin;
     origin.derive(originOf(value));
     endPiece(begin, action.range, origin, false);

@@ -59,23 +59,6 @@ const Type& pointerTo(const Type& element)
 
 } // namespace types
 
-void Origin::inherit(Origin whole)
-{
-    if (read == 0) {
-        read = whole.read;
-        item = item != 0 ? item : whole.item;
-    }
-    isSecret = isSecret || whole.isSecret;
-    isSample = isSample || whole.isSample;
-    isPlaceholder = isPlaceholder || whole.isPlaceholder;
-}
-
-void Origin::derive(Origin input)
-{
-    inherit(input);
-    isSecret = isSecret || input.holdsSecret;
-}
-
 bool KeyOrder::operator()(const Value& left, const Value& right) const
 {
     if (left.kind() != right.kind())
@@ -96,14 +79,6 @@ bool KeyOrder::operator()(std::string_view left, const Value& right) const
     return right.kind() == Kind::String ? left < right.text() : Kind::String < right.kind();
 }
 
-Value Value::integer(int64_t value, const Type& type)
-{
-    Value result;
-    result.m_type = &type;
-    result.m_bits = value;
-    return result;
-}
-
 Value Value::real(double value)
 {
     return integer(std::bit_cast<int64_t>(value), types::float64);
@@ -122,13 +97,6 @@ Value Value::string(std::string text, const Type& type)
         const auto owner = std::make_shared<const std::string>(std::move(text));
         result.m_data = {owner, owner->data()};
     }
-    return result;
-}
-
-Value Value::part(std::string_view text) const
-{
-    Value result = integer(std::ssize(text), types::string);
-    result.m_data = {m_data, text.data()};
     return result;
 }
 
@@ -158,25 +126,6 @@ Value Value::map(const Type& type, Entries entries)
     return result;
 }
 
-Value Value::record(const Type& type, std::shared_ptr<const void> object)
-{
-    Value result = integer(0, type);
-    result.m_data = std::move(object);
-    return result;
-}
-
-Value Value::zero(const Type& type)
-{
-    return integer(0, type);
-}
-
-Value Value::as(const Type& type) const
-{
-    Value result = *this;
-    result.m_type = &type;
-    return result;
-}
-
 bool Value::isTrue() const
 {
     switch (kind()) {
@@ -199,16 +148,6 @@ double Value::toReal() const
     return kind() == Kind::Uint ? static_cast<double>(toUint()) : static_cast<double>(m_bits);
 }
 
-std::string_view Value::text() const
-{
-    return kind() == Kind::String && m_data ? std::string_view(static_cast<const char*>(m_data.get()), toUint()) : "";
-}
-
-std::span<const Value> Value::items() const
-{
-    return kind() == Kind::Slice && m_data ? std::span(object<Values>()) : std::span<const Value>();
-}
-
 MapData* Value::mapData() const
 {
     // A map is made mutable and only held as const, since all kinds of value share one pointer.
@@ -225,14 +164,6 @@ const Entries& Value::entries() const
 size_t Value::size() const
 {
     return text().size() + items().size() + entries().size();
-}
-
-Value Value::inside(Value inner) const
-{
-    if (inner.kind() == Kind::Invalid)
-        inner = zero(types::any);
-    inner.origin.inherit(origin);
-    return inner;
 }
 
 namespace {

@@ -193,6 +193,77 @@ struct MapData {
     bool gainedSecret = false;
 };
 
+// These run for every field of every item, so they are here for the compiler to inline.
+
+inline void Origin::inherit(Origin whole)
+{
+    if (read == 0) {
+        read = whole.read;
+        item = item != 0 ? item : whole.item;
+    }
+    isSecret = isSecret || whole.isSecret;
+    isSample = isSample || whole.isSample;
+    isPlaceholder = isPlaceholder || whole.isPlaceholder;
+}
+
+inline void Origin::derive(Origin input)
+{
+    inherit(input);
+    isSecret = isSecret || input.holdsSecret;
+}
+
+inline Value Value::integer(int64_t value, const Type& type)
+{
+    Value result;
+    result.m_type = &type;
+    result.m_bits = value;
+    return result;
+}
+
+inline Value Value::part(std::string_view text) const
+{
+    Value result = integer(std::ssize(text), types::string);
+    result.m_data = {m_data, text.data()};
+    return result;
+}
+
+inline Value Value::record(const Type& type, std::shared_ptr<const void> object)
+{
+    Value result = integer(0, type);
+    result.m_data = std::move(object);
+    return result;
+}
+
+inline Value Value::zero(const Type& type)
+{
+    return integer(0, type);
+}
+
+inline Value Value::as(const Type& type) const
+{
+    Value result = *this;
+    result.m_type = &type;
+    return result;
+}
+
+inline std::string_view Value::text() const
+{
+    return kind() == Kind::String && m_data ? std::string_view(static_cast<const char*>(m_data.get()), toUint()) : "";
+}
+
+inline std::span<const Value> Value::items() const
+{
+    return kind() == Kind::Slice && m_data ? std::span(object<Values>()) : std::span<const Value>();
+}
+
+inline Value Value::inside(Value inner) const
+{
+    if (inner.kind() == Kind::Invalid)
+        inner = zero(types::any);
+    inner.origin.inherit(origin);
+    return inner;
+}
+
 /// Go's `reflect.DeepEqual`.
 [[nodiscard]] bool deepEqual(const Value& left, const Value& right);
 /// Whether a secret was stored, at any depth, into a map inside `value`.

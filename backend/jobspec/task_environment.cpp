@@ -88,26 +88,32 @@ private:
         const hcl::Values& datacenters = m_site.job["datacenters"].items();
         const std::string datacenter =
             datacenters.empty() || datacenters[0].text() == "*" ? "dc1" : replaceAll(datacenters[0].text(), "*", "1");
-        const std::map<std::string, std::string> usual{{"node.unique.id", "5a3b1e00-0000-4000-8000-000000000001"},
-                                                       {"node.unique.name", "sample-node"},
-                                                       {"node.datacenter", datacenter},
-                                                       {"node.class", ""},
-                                                       {"node.pool", orElse(m_site.job.text("node_pool"), "default")},
-                                                       {"attr.kernel.name", "linux"},
-                                                       {"attr.kernel.arch", "x86_64"},
-                                                       {"attr.cpu.arch", "amd64"},
-                                                       {"attr.cpu.numcores", "4"},
-                                                       {"attr.memory.totalbytes", "8589934592"},
-                                                       {"attr.os.name", "debian"},
-                                                       {"attr.nomad.version", "1.11.3"},
-                                                       {"attr.consul.datacenter", datacenter},
-                                                       {"attr.unique.consul.name", "sample-node"},
-                                                       {"attr.unique.hostname", "sample-node"},
-                                                       {"attr.unique.network.ip-address", std::string(sampleAddress)}};
-        const auto& real = m_site.placement->node;
-        for (const auto& [name, value] : real ? *real : usual)
-            m_variables[name] =
-                real && !m_samples.contains(name) ? Variable{value, Source::Node} : sample(name, value, Source::Node);
+        const std::string pool = orElse(m_site.job.text("node_pool"), "default");
+        const std::initializer_list<std::pair<std::string_view, std::string_view>> usual{
+            {"node.unique.id", "5a3b1e00-0000-4000-8000-000000000001"},
+            {"node.unique.name", "sample-node"},
+            {"node.datacenter", datacenter},
+            {"node.class", ""},
+            {"node.pool", pool},
+            {"attr.kernel.name", "linux"},
+            {"attr.kernel.arch", "x86_64"},
+            {"attr.cpu.arch", "amd64"},
+            {"attr.cpu.numcores", "4"},
+            {"attr.memory.totalbytes", "8589934592"},
+            {"attr.os.name", "debian"},
+            {"attr.nomad.version", "1.11.3"},
+            {"attr.consul.datacenter", datacenter},
+            {"attr.unique.consul.name", "sample-node"},
+            {"attr.unique.hostname", "sample-node"},
+            {"attr.unique.network.ip-address", sampleAddress}};
+        if (const auto& real = m_site.placement->node) {
+            for (const auto& [name, value] : *real)
+                m_variables[name] =
+                    m_samples.contains(name) ? sample(name, value, Source::Node) : Variable{value, Source::Node};
+        } else {
+            for (const auto& [name, value] : usual)
+                m_variables.emplace(name, sample(std::string(name), value, Source::Node));
+        }
         for (const auto& [name, value] : m_samples) {
             if (name.starts_with("attr.") || name.starts_with("meta."))
                 m_variables[name] = sample(name, value, Source::Node);

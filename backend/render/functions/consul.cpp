@@ -38,7 +38,7 @@ constexpr std::string_view datacenterPart = R"((?:@([\w.\-]+))?)";
 constexpr std::string_view nearPart = R"((?:~([\w.\-]+))?)";
 constexpr std::string_view filtersPart = R"((?:\|([\w,]+))?)";
 
-Selector select(QueryKind kind, std::string_view text, std::string_view name)
+Selector parseSelector(QueryKind kind, std::string_view text, std::string_view name)
 {
     const bool isService = kind == QueryKind::Service || kind == QueryKind::Connect;
     const golib::Regexp pattern(concat("^", isService ? tagPart : none, name, optionsPart, datacenterPart,
@@ -65,6 +65,19 @@ Selector select(QueryKind kind, std::string_view text, std::string_view name)
     }
     std::ranges::sort(selector.filters);
     return selector;
+}
+
+/// Each pass, each loop and each keystroke asks for the same few again. The result lasts until the next call.
+const Selector& select(QueryKind kind, std::string_view text, std::string_view name)
+{
+    constexpr size_t mostRemembered = 4096;
+    thread_local std::map<QueryKind, std::map<std::string, Selector, std::less<>>> remembered;
+    auto& known = remembered[kind];
+    if (const auto found = known.find(text); found != known.end())
+        return found->second;
+    if (known.size() >= mostRemembered)
+        known.clear();
+    return known.emplace(text, parseSelector(kind, text, name)).first->second;
 }
 
 std::string joined(const Call& call, std::string_view separator)
@@ -94,7 +107,7 @@ std::optional<Value> readKey(const Call& call, bool blocks)
 {
     if (call.text(0).empty())
         return std::nullopt;
-    const Selector selector = select(QueryKind::Key, call.text(0), R"(/?([^@?]+))");
+    const Selector& selector = select(QueryKind::Key, call.text(0), R"(/?([^@?]+))");
     const auto present = [blocks, query = selector.query](Read& read, DataSource& source) -> std::optional<Value> {
         if (read.answer.list<KeyValue>().empty()) {
             markEmpty(read, absentKey(read, query, source));
@@ -128,7 +141,7 @@ Value listKeys(const Call& call)
 {
     if (call.text(0).empty())
         return emptyListOf(keyPairType);
-    const Selector selector = select(QueryKind::Keys, call.text(0), R"(/?([^@?]+))");
+    const Selector& selector = select(QueryKind::Keys, call.text(0), R"(/?([^@?]+))");
     const std::string& prefix = selector.query.name;
     Query query = selector.query;
     query.name = withoutPrefix(prefix, "/");
@@ -220,7 +233,7 @@ Value service(const Call& call)
 {
     if (call.arguments.empty() || call.text(0).empty())
         return emptyListOf(healthServiceType);
-    const Selector selector =
+    const Selector& selector =
         select(call.name == "connect" ? QueryKind::Connect : QueryKind::Service, joined(call, "|"), R"(([\w\-]+))");
     const std::string name =
         concat("health.", call.name, "(", selector.tag, selector.tag.empty() ? "" : ".", selector.query.name,
@@ -237,7 +250,7 @@ Value service(const Call& call)
 template <typename Record, QueryKind kind, const Type& type>
 Value catalog(const Call& call)
 {
-    const Selector selector = select(kind, joined(call, ""), none);
+    const Selector& selector = select(kind, joined(call, ""), none);
     const auto present = [keepsOrder = selector.query.options.contains("near")](Read& read, DataSource&) {
         std::vector<const Record*> records = addressesOf(read.answer.list<Record>());
         if (!keepsOrder)
@@ -254,7 +267,7 @@ Value catalog(const Call& call)
 Value node(const Call& call)
 {
     const std::string text = joined(call, "");
-    const Selector selector = select(QueryKind::Node, text, text.empty() ? none : R"(([\w.\-]+))");
+    const Selector& selector = select(QueryKind::Node, text, text.empty() ? none : R"(([\w.\-]+))");
     const auto fetch = [query = selector.query](DataSource& source) {
         if (!query.name.empty())
             return source.read(query);

@@ -1,21 +1,16 @@
 file(GLOB cli CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(jobwright-cli ${cli})
 target_link_libraries(jobwright-cli PRIVATE jobwright_disk ${CMAKE_DL_LIBS})
-target_compile_definitions(jobwright-cli PRIVATE EDGES_MODULE="$<TARGET_FILE_NAME:jobwright-edges>")
 target_precompile_headers(jobwright-cli PRIVATE <complex> <filesystem> <functional> <map> <ranges> <set> <stop_token>)
 
-file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/jobwright)
-set_target_properties(jobwright-cli PROPERTIES
-    ENABLE_EXPORTS ON LINK_LIBRARY_OVERRIDE WHOLE_ARCHIVE,jobwright_disk,jobwright_core
-    BUILD_RPATH "$ORIGIN;${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" INSTALL_RPATH $ORIGIN/${module_folder})
+set_target_properties(jobwright-cli PROPERTIES ENABLE_EXPORTS ON LINK_LIBRARY_OVERRIDE WHOLE_ARCHIVE,jobwright_disk,jobwright_core)
 
 # What the command line needs Qt for. It takes the core from the program that loads it.
 file(GLOB edges CONFIGURE_DEPENDS cli/edges/*.cpp)
 add_library(jobwright-edges MODULE ${edges} $<TARGET_OBJECTS:jobwright_backend>)
 target_link_libraries(jobwright-edges PRIVATE jobwright-cli Qt6::Core Qt6::Network fmt::fmt)
 target_precompile_headers(jobwright-edges PRIVATE <QtCore> <QSslConfiguration> <complex> <map> <ranges> <set> <stop_token>)
-set_target_properties(jobwright-edges PROPERTIES
-    OUTPUT_NAME jobwright-edges-${PROJECT_VERSION} LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_target_properties(jobwright-edges PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/jobwright)
 
 # A library, so that tests can drive the real window.
 file(GLOB window CONFIGURE_DEPENDS window/*.cpp window/*.h)

@@ -1,6 +1,6 @@
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 install(TARGETS jobwright jobwright-cli)
-install(TARGETS jobwright-edges DESTINATION ${CMAKE_INSTALL_LIBDIR}/jobwright)
+install(TARGETS jobwright-edges DESTINATION ${CMAKE_INSTALL_BINDIR}/../lib/jobwright)
 install(FILES ${desktop}/org.jobwright.Jobwright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/org.jobwright.Jobwright.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/jobwright.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

@@ -9,7 +9,8 @@ namespace jobwright::cli {
 const Edges& edges()
 {
     static const Edges& loaded = *[] {
-        void* const module = dlopen(EDGES_MODULE, RTLD_LAZY);
+        // Not by a run path: the one that CMake gives a program in the build tree takes in the current folder.
+        void* const module = dlopen("$ORIGIN/../lib/jobwright/libjobwright-edges.so", RTLD_LAZY);
         const auto* const table =
             static_cast<const Edges*>(module != nullptr ? dlsym(module, "jobwrightEdges") : nullptr);
         if (table == nullptr)

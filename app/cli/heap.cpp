@@ -16,7 +16,8 @@ void tuneHeapForShortRun()
     mallopt(M_MMAP_THRESHOLD, 32 * limits::megabyte);
     mallopt(M_TRIM_THRESHOLD, 2 * reserve);
     mallopt(M_TOP_PAD, reserve);
-    char* const start = static_cast<char*>(sbrk(0));
+    // Huge pages pay only for a large job. In a virtual machine, the first use of one can take milliseconds.
+    char* const start = static_cast<char*>(sbrk(0)) + (32 * limits::megabyte);
     // One block larger than what is left makes the heap take its reserve now.
     void* volatile block = malloc(limits::megabyte);
     free(block);

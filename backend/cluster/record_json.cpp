@@ -1,6 +1,7 @@
 #include "backend/cluster/record_json.h"
 
 #include "backend/golib/encoding.h"
+#include "backend/text/limits.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
@@ -8,6 +9,9 @@ namespace jobwright::cluster {
 namespace {
 
 using Kind = Query::Kind;
+
+/// Small enough for the parser's tables to stay in the cache.
+constexpr size_t batchSize = limits::megabyte / 4;
 
 // Each `describe` lists a record's fields once, for the reader and the writer alike.
 // clang-format off
@@ -224,17 +228,31 @@ Records readList(const json::Node& node, bool isSingle)
     return records;
 }
 
+/// Adds those of the JSON list `text`, or none if it is not one.
 template <typename Record>
-Answer readLongList(std::string_view body)
+void append(std::string_view text, Records& target)
 {
-    // Growing by doubling would touch twice the memory.
-    constexpr size_t usualBytes = std::is_same_v<Record, KeyValue> ? 100 : 800;
-    std::vector<Record> records;
-    records.reserve(body.size() / usualBytes);
-    const json::Document document(body, [&](const json::Node& node) { Reader::read(node, records.emplace_back()); });
-    if (document.root().kind() != json::Node::Kind::Array && !document.root().isNull())
-        fail("it is not a list");
-    return Answer::of(std::move(records));
+    // Room costs nothing until it is written, and growing by doubling would touch twice the memory.
+    constexpr size_t manyRecords = 50'000;
+    auto& records = std::holds_alternative<std::vector<Record>>(target) ? std::get<std::vector<Record>>(target)
+                                                                        : target.emplace<std::vector<Record>>();
+    if (text.size() >= batchSize / 2)
+        records.reserve(manyRecords);
+    const size_t before = records.size();
+    try {
+        const json::Document document(text,
+                                      [&](const json::Node& node) { Reader::read(node, records.emplace_back()); });
+        if (document.root().kind() != json::Node::Kind::Array && !document.root().isNull())
+            fail("it is not a list");
+    } catch (const Failure&) {
+        records.resize(before);
+        throw;
+    }
+}
+
+void appendKind(Kind kind, std::string_view text, Records& target)
+{
+    kind == Kind::Keys ? append<KeyValue>(text, target) : append<Instance>(text, target);
 }
 
 Records readKind(Kind kind, const json::Node& node, bool isSingle)
@@ -278,12 +296,37 @@ Records readRecords(Kind kind, const json::Node& array)
     return readKind(kind, array, false);
 }
 
-Answer readReply(Kind kind, std::string_view body)
+bool mayBeLong(Kind kind)
 {
-    if (kind == Kind::Keys)
-        return readLongList<KeyValue>(body);
-    if (kind == Kind::Service)
-        return readLongList<Instance>(body);
+    return kind == Kind::Keys || kind == Kind::Service;
+}
+
+size_t readAhead(Kind kind, std::string_view start, Records& records)
+{
+    // Each record opens as the first does, up to its first value. Should something else too, the batch does not parse.
+    const size_t colon = start.find(':');
+    if (start.size() < batchSize || !start.starts_with('[') || colon == std::string_view::npos)
+        return 0;
+    const std::string opening = concat(",", start.substr(1, colon + 1));
+    size_t taken = 0;
+    for (size_t end = 0; (end = start.find(opening, taken + batchSize)) != std::string_view::npos; taken = end) {
+        const std::string batch = concat("[", start.substr(taken + 1, end - taken - 1), "]");
+        const auto read = attempt([&] {
+            appendKind(kind, batch, records);
+            return true;
+        });
+        if (!read.value)
+            break;
+    }
+    return taken;
+}
+
+Answer readReply(Kind kind, std::string_view body, Records readSoFar)
+{
+    if (mayBeLong(kind)) {
+        appendKind(kind, body, readSoFar);
+        return {.state = Answer::State::Value, .records = std::make_shared<const Records>(std::move(readSoFar))};
+    }
     const json::Document document(body);
     const json::Node& root = document.root();
     const auto from = [kind](const json::Node& node, bool isSingle) {

@@ -27,7 +27,8 @@ const Node& Node::operator[](std::string_view key) const
 {
     static const Node absent;
     for (const Node& child : *this) {
-        if (child.key() == key)
+        // Most names differ in their size or first letter, which spares a call.
+        if (child.m_keySize == key.size() && (key.empty() || *child.m_key == key.front()) && child.key() == key)
             return child;
     }
     return absent;
@@ -42,6 +43,11 @@ std::vector<std::string> Node::strings() const
 }
 
 namespace {
+
+bool isPlainInteger(std::string_view text)
+{
+    return text == "0" || (!text.starts_with('0') && std::ranges::all_of(text, isAsciiDigit));
+}
 
 /// Go reads half a surrogate pair as U+FFFD, where simdjson refuses it.
 void replaceLoneSurrogates(std::string& text)
@@ -82,7 +88,10 @@ struct Document::Parser {
         const size_t index = nodes.size();
         nodes.emplace_back().m_offset = static_cast<uint32_t>(lastOffset);
 
-        const auto spelling = [token] { return token.substr(0, token.find_last_not_of(" \t\r\n") + 1); };
+        const auto spelling = [token] {
+            const auto isSpace = [](char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; };
+            return std::string_view(token.begin(), std::find_if_not(token.rbegin(), token.rend(), isSpace).base());
+        };
         Node::Kind kind = Node::Kind::Null;
         std::string_view text = "";
         switch (value.type().value()) {
@@ -115,7 +124,7 @@ struct Document::Parser {
             kind = Node::Kind::Number;
             text = spelling();
             // HCL takes numbers that a double cannot hold.
-            if (value.get_double().error() != simdjson::SUCCESS
+            if (!isPlainInteger(text) && value.get_double().error() != simdjson::SUCCESS
                 && !golib::Regexp(R"(^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$)").matches(text))
                 throw simdjson::simdjson_error(simdjson::NUMBER_ERROR);
             break;

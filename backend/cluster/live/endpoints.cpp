@@ -78,13 +78,13 @@ bool leadsElsewhere(const Query& query)
         && (contains(path, "/../") || contains(path, "/./") || contains("/" + query.name, "//"));
 }
 
-Answer answerFrom(const Query& query, const Reply& reply)
+Answer answerFrom(const Query& query, const Reply& reply, Records readSoFar)
 {
     const std::string_view agent = agentName(query.agent());
     if (reply.status == 0)
         return Answer::failed(Cause::Unreachable, reply.error);
     if (reply.status == 200) {
-        const auto read = attempt([&] { return readReply(query.kind, reply.text()); });
+        const auto read = attempt([&] { return readReply(query.kind, reply.text(), std::move(readSoFar)); });
         return read.value.value_or(
             Answer::failed(Cause::Unreachable, phrase("the reply is not %1's JSON; check the address", agent)));
     }

@@ -10,7 +10,7 @@ namespace jobwright::cluster {
 [[nodiscard]] std::string targetOf(const Query& query, const AgentConnection& connection);
 /// A path that the agent would read as another, which for Vault might be one that mints a credential.
 [[nodiscard]] bool leadsElsewhere(const Query& query);
-[[nodiscard]] Answer answerFrom(const Query& query, const Reply& reply);
+[[nodiscard]] Answer answerFrom(const Query& query, const Reply& reply, Records readSoFar = {});
 
 /// A rule such as `key_prefix`, its name, and `read` or `write`.
 struct Right {

@@ -3,6 +3,7 @@
 #include "backend/cluster/everything.h"
 #include "backend/cluster/live/endpoints.h"
 #include "backend/cluster/live/follower.h"
+#include "backend/cluster/record_json.h"
 #include "backend/text/strings.h"
 #include "backend/text/unicode.h"
 
@@ -183,14 +184,20 @@ void LiveCluster::sendQueued()
     settle(std::move(lock));
     for (const Query& query : queries) {
         Transport& agent = transport(query.agent());
-        agent.send({targetOf(query, agent.connection())},
-                   [this, query](const Reply& reply) { interpret(query, reply); });
+        Request request{targetOf(query, agent.connection())};
+        const auto records = std::make_shared<Records>();
+        if (mayBeLong(query.kind))
+            request.consume = [kind = query.kind, records](std::string_view start) {
+                return readAhead(kind, start, *records);
+            };
+        agent.send(std::move(request),
+                   [this, query, records](const Reply& reply) { interpret(query, reply, std::move(*records)); });
     }
 }
 
-void LiveCluster::interpret(const Query& query, const Reply& reply)
+void LiveCluster::interpret(const Query& query, const Reply& reply, Records readSoFar)
 {
-    Answer answer = answerFrom(query, reply);
+    Answer answer = answerFrom(query, reply, std::move(readSoFar));
     const bool namesDatacenter = !query.location.empty() || !transport(Agent::Consul).connection().location.isEmpty();
     if (reply.status == 500 && query.agent() == Agent::Consul && namesDatacenter)
         return checkDatacenter(query, std::move(answer));

@@ -76,7 +76,7 @@ private:
     void enqueue(const Query& query, Entry& entry);
     void settle(std::unique_lock<std::mutex> lock);
     void sendQueued();
-    void interpret(const Query& query, const Reply& reply);
+    void interpret(const Query& query, const Reply& reply, Records readSoFar = {});
     [[nodiscard]] bool mayBeFiltered(const Query& query, const Answer& answer) const;
     void checkAccess(const Query& query, Answer answer);
     void checkDatacenter(const Query& query, Answer answer);

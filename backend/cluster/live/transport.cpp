@@ -26,6 +26,22 @@ class BufferedLoopback : public QNetworkProxyFactory {
     QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery& /*query*/) override { return {QNetworkProxy()}; }
 };
 
+void consumeAsItComes(QNetworkReply& reply, QByteArray& body, std::function<size_t(std::string_view)> consume)
+{
+    static constexpr qint64 bufferSize = qint64{1} << 19U;
+    reply.setReadBufferSize(bufferSize);
+    QObject::connect(&reply, &QNetworkReply::readyRead, &reply,
+                     [&reply, &body, consume = std::move(consume), due = bufferSize]() mutable {
+                         body += reply.readAll();
+                         if (body.size() < due || reply.attribute(QNetworkRequest::HttpStatusCodeAttribute) != 200)
+                             return;
+                         body.remove(
+                             1, static_cast<qsizetype>(consume({body.constData(), static_cast<size_t>(body.size())})));
+                         // What cannot be consumed must not be searched again for each packet.
+                         due = std::max(bufferSize, 2 * body.size());
+                     });
+}
+
 } // namespace
 
 Transport::Transport(Agent agent, AgentConnection connection, QObject* parent)
@@ -105,12 +121,15 @@ void Transport::sendQueued()
             ? m_manager->get(outgoing)
             : m_manager->sendCustomRequest(outgoing, request.method != nullptr ? request.method : "POST",
                                            QByteArray::fromStdString(request.body));
+        const auto body = std::make_shared<QByteArray>();
+        if (request.consume)
+            consumeAsItComes(*reply, *body, std::move(request.consume));
         connect(reply, &QNetworkReply::finished, this,
-                [this, reply, callback = std::move(done)] { finish(*reply, callback); });
+                [this, reply, body, callback = std::move(done)] { finish(*reply, std::move(*body), callback); });
     }
 }
 
-void Transport::finish(QNetworkReply& reply, const Callback& done)
+void Transport::finish(QNetworkReply& reply, QByteArray body, const Callback& done)
 {
     reply.deleteLater();
     --m_inFlight;
@@ -118,11 +137,12 @@ void Transport::finish(QNetworkReply& reply, const Callback& done)
     const bool isComplete =
         reply.error() == QNetworkReply::NoError || reply.error() >= QNetworkReply::ContentAccessDenied;
     const int status = isComplete ? reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() : 0;
-    const bool isPlainToTls = status == 400 && reply.peek(64).contains("HTTP request to an HTTPS server");
+    body += isComplete ? reply.readAll() : QByteArray();
+    const bool isPlainToTls = status == 400 && body.left(64).contains("HTTP request to an HTTPS server");
     if (status != 0 && !isPlainToTls) {
         sendQueued();
         return done({status,
-                     reply.readAll(),
+                     std::move(body),
                      {},
                      reply.rawHeader("X-Consul-Results-Filtered-By-ACLs") == "true",
                      reply.rawHeader(m_agent == Agent::Nomad ? "X-Nomad-Index" : "X-Consul-Index").toULongLong()});

@@ -22,6 +22,8 @@ struct Request {
     const char* method = nullptr;
     /// How long the agent may stay silent on purpose.
     int waitMs = 0;
+    /// Sees a successful reply each time that more of it has come, and returns how many bytes after the first to drop.
+    std::function<size_t(std::string_view)> consume;
 };
 
 struct Reply {
@@ -68,7 +70,7 @@ public:
 private:
     void prepare();
     void sendQueued();
-    void finish(QNetworkReply& reply, const Callback& done);
+    void finish(QNetworkReply& reply, QByteArray body, const Callback& done);
     [[nodiscard]] std::string causeOf(QNetworkReply& reply) const;
 
     Agent m_agent;

@@ -91,7 +91,7 @@ Value byKey(const Call& call)
     for (const Value& item : call[0].items()) {
         const auto& pair = item.object<KeyPair>();
         if (const auto [folder, name, found] = cut(pair.name, "/"); !name.empty())
-            folders[folder].insert_or_assign(Value::string(name), keyPair(pair.stored, name));
+            folders[folder].insert_or_assign(Value::string(name), keyPairs(item, {{pair.stored, name}}).front());
     }
     Entries entries;
     for (auto& [name, pairs] : folders)

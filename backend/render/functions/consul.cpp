@@ -149,24 +149,28 @@ Value listKeys(const Call& call)
         read.isUnknown = read.answer.list<KeyValue>().empty();
         if (read.isUnknown)
             markEmpty(read, phrase("absent: no key starts with \"%1\"", query.name));
-        return pointersTo(keyPairType, read, addressesOf(read.answer.list<KeyValue>()));
+        return Value::record(keyPairType, {read.answer.records, &read.answer.list<KeyValue>()});
     };
     Pass& pass = Pass::of(call);
     const Value all = pass.lookUp(call, {concat("kv.list(", prefix, selector.suffix(), ")"), reading(query), present})
-                          .value_or(emptyListOf(keyPairType));
+                          .value_or(Value());
+    const auto& stored = all.object<std::vector<KeyValue>>();
     const bool isDeep = call.name == "tree" || call.name == "safeTree";
-    Values pairs;
-    pairs.reserve(all.size());
-    for (const Value& stored : all.items()) {
-        std::string_view name = withoutPrefix(stored.object<KeyValue>().key, prefix);
+    std::vector<KeyPair> pairs;
+    pairs.reserve(stored.size());
+    for (const KeyValue& pair : stored) {
+        std::string_view name = withoutPrefix(pair.key, prefix);
         name.remove_prefix(std::min(name.find_first_not_of('/'), name.size()));
         if (!name.empty() && (isDeep ? !name.ends_with('/') : !contains(name, "/")))
-            pairs.push_back(keyPair(all.inside(stored), name));
+            pairs.push_back({&pair, name});
     }
-    pass.budget().spend(all.size());
+    pass.budget().spend(stored.size());
     if (pairs.empty() && call.name.starts_with("safe"))
         pass.waitFor(all);
-    return all.inside(Value::slice(all.type(), std::move(pairs)));
+    Values items = keyPairs(all, std::move(pairs));
+    for (Value& item : items)
+        item.origin.item = static_cast<uint32_t>(item.object<KeyPair>().stored - stored.data() + 1);
+    return all.inside(Value::slice(types::sliceOf(types::pointerTo(keyPairType)), std::move(items)));
 }
 
 /// The agent fills each gap with the last instance, which shows where nothing sorts them afterwards.

@@ -190,7 +190,9 @@ Value servicesOf(const Value& self)
 template <auto field>
 Value stored(const Value& self)
 {
-    return member<field>(self.object<KeyPair>().stored);
+    static const KeyValue zero;
+    const KeyValue* pair = self.object<KeyPair>().stored;
+    return present(self, (pair != nullptr ? *pair : zero).*field);
 }
 
 template <Name label>
@@ -296,12 +298,15 @@ const Type leafCertificateType{.name = "api.LeafCert",
                                    {"ModifyIndex", zero<types::uint64>},
                                }};
 
-Value keyPair(const Value& stored, std::string_view name)
+Values keyPairs(const Value& owner, std::vector<KeyPair> pairs)
 {
-    static const Type& pointer = types::pointerTo(keyPairType);
-    Value pair = Value::record(pointer, std::make_shared<const KeyPair>(KeyPair{stored, name}));
-    pair.origin = stored.origin;
-    return pair;
+    const Type& pointer = types::pointerTo(keyPairType);
+    const auto kept = std::make_shared<const std::pair<Value, std::vector<KeyPair>>>(owner, std::move(pairs));
+    Values values;
+    values.reserve(kept->second.size());
+    for (const KeyPair& pair : kept->second)
+        values.emplace_back(Value::record(pointer, {kept, &pair})).origin = owner.origin;
+    return values;
 }
 
 } // namespace jobwright::render

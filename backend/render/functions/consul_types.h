@@ -6,7 +6,8 @@ namespace jobwright::render {
 
 /// A key as `ls` and `tree` give it: named relative to the prefix asked for.
 struct KeyPair {
-    Value stored;
+    /// Null in Go's zero value.
+    const cluster::KeyValue* stored = nullptr;
     std::string_view name;
 };
 
@@ -22,6 +23,7 @@ extern const Type leafCertificateType;
 [[nodiscard]] const Type& nomadMetadataRecord();
 [[nodiscard]] const Type& secretRecord();
 
-[[nodiscard]] Value keyPair(const Value& stored, std::string_view name);
+/// Pointers to `pairs`, whose keys lie in the storage of `owner`.
+[[nodiscard]] Values keyPairs(const Value& owner, std::vector<KeyPair> pairs);
 
 } // namespace jobwright::render

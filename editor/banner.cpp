@@ -1,12 +1,7 @@
 #include "editor/banner.h"
 
-#include "model/row_model.h"
-
-#include <QBoxLayout>
-#include <QHBoxLayout>
 #include <QPainter>
 #include <QPushButton>
-#include <QVBoxLayout>
 #include <utility>
 
 namespace jobwright::editor {
@@ -60,51 +55,6 @@ void Banner::paintEvent(QPaintEvent* event)
         painter.fillRect(rect(), tint);
     }
     QLabel::paintEvent(event);
-}
-
-void stack(QWidget* parent, std::initializer_list<QWidget*> widgets, int growing)
-{
-    auto* layout = new QVBoxLayout(parent);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget, layout->count() == growing ? 1 : 0);
-}
-
-QWidget* controlRow(std::initializer_list<QWidget*> widgets)
-{
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(6, 3, 6, 3);
-    for (QWidget* widget : widgets)
-        widget != nullptr ? layout->addWidget(widget) : layout->addStretch();
-    return row;
-}
-
-QToolButton* toolButton(const QString& text, const QString& name, QObject* context, const std::function<void()>& action)
-{
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setAutoRaise(true);
-    button->setToolTip(model::literalToolTip(name));
-    button->setAccessibleName(name);
-    if (action)
-        QObject::connect(button, &QToolButton::clicked, context, action);
-    return button;
-}
-
-QToolButton* menuButton(const QString& text, const QString& name, const std::function<void(QMenu&)>& fill)
-{
-    QToolButton* button = toolButton(text, name);
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        menu->clear();
-        fill(*menu);
-    });
-    return button;
 }
 
 } // namespace jobwright::editor

@@ -1,6 +1,6 @@
 #include "editor/baseline_bar.h"
 
-#include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "model/differ.h"
 #include "model/document.h"

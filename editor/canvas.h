@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/figure_painter.h"
+#include "editor/figure_view.h"
 #include "editor/visual_editing.h"
 
 #include <QContextMenuEvent>
@@ -9,10 +9,7 @@
 #include <QDragMoveEvent>
 #include <QDropEvent>
 #include <QKeyEvent>
-#include <QListWidget>
-#include <QListWidgetItem>
 #include <QMenu>
-#include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QResizeEvent>
@@ -85,20 +82,6 @@ private:
     QPoint m_dragStart;
     std::optional<QPoint> m_dragPoint;
     std::optional<Target> m_target;
-};
-
-/// The blocks and ready-made pieces. One is dragged to the canvas, or added to the selection with Enter.
-class Palette : public QListWidget {
-    Q_OBJECT
-
-public:
-    Palette();
-
-signals:
-    void chosen(const std::string& source);
-
-protected:
-    [[nodiscard]] QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
 };
 
 } // namespace jobwright::editor

@@ -1,7 +1,7 @@
 #include "editor/cluster_panel.h"
 
-#include "editor/banner.h"
-#include "editor/dialogs.h"
+#include "editor/change_fields.h"
+#include "editor/controls.h"
 #include "editor/row_view.h"
 #include "model/cluster_tree.h"
 #include "model/data_choice.h"

@@ -1,7 +1,6 @@
 #include "editor/completion_popup.h"
 
-#include "editor/banner.h"
-#include "editor/dialogs.h"
+#include "editor/controls.h"
 #include "model/presentation.h"
 
 #include <QTreeWidgetItem>

@@ -1,6 +1,6 @@
 #include "editor/diff_text.h"
 
-#include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/text_view.h"
 #include "editor/theme.h"
 #include "model/presentation.h"

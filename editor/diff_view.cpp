@@ -3,6 +3,7 @@
 #include "backend/text/strings.h"
 #include "editor/banner.h"
 #include "editor/baseline_bar.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "editor/diff_text.h"
 #include "editor/row_view.h"
@@ -21,15 +22,13 @@ using model::Row;
 
 DiffView::DiffView(model::Library& library)
     : m_differ(library), m_items(new RowView({tr("Changed"), tr("Effect")}, 1)), m_banner(new Banner),
-      m_summary(new QLabel), m_text(new DiffText)
+      m_summary(new ElidedLabel), m_text(new DiffText)
 {
     m_items->setObjectName("diffItems");
     m_items->setAccessibleName(tr("What changes"));
     m_items->setFixedHeight(7 * (fontMetrics().height() + 3));
     m_banner->setObjectName("diffStatus");
     m_summary->setObjectName("diffSummary");
-    m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setMinimumWidth(1);
 
     QToolButton* previous = toolButton(QStringLiteral("↑"), tr("Previous change (Alt+Up)"), this, [this] { step(-1); });
     QToolButton* next = toolButton(QStringLiteral("↓"), tr("Next change (Alt+Down)"), this, [this] { step(1); });
@@ -50,9 +49,7 @@ DiffView::DiffView(model::Library& library)
     menu->addAction(tr("&Export…"), this, &DiffView::exportAll);
 
     stack(this,
-          {new BaselineBar(m_differ), m_items, controlRow({m_summary, nullptr, previous, next, options}), m_banner,
-           m_text},
-          4);
+          {new BaselineBar(m_differ), m_items, controlRow({m_summary, previous, next, options}), m_banner, m_text}, 4);
     setFocusProxy(m_items);
     connect(&m_differ, &model::Differ::changed, this, &DiffView::refresh);
     connect(m_items->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DiffView::showSelected);

@@ -1,6 +1,6 @@
 #include "editor/document_panels.h"
 
-#include "editor/banner.h"
+#include "editor/controls.h"
 
 #include <QAction>
 #include <utility>

@@ -2,6 +2,7 @@
 
 #include "backend/files/disk.h"
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/find_bar.h"
 #include "editor/theme.h"
 

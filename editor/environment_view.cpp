@@ -1,6 +1,6 @@
 #include "editor/environment_view.h"
 
-#include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/row_view.h"
 
 #include <QComboBox>

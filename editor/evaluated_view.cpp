@@ -1,6 +1,6 @@
 #include "editor/evaluated_view.h"
 
-#include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/text_view.h"
 
 #include <QComboBox>
@@ -15,10 +15,10 @@ EvaluatedView::EvaluatedView(QWidget* parent) : QWidget(parent), m_form(new QCom
     m_text->setObjectName("evaluated");
     m_text->setAccessibleName(tr("Evaluated job"));
     m_text->makePreview();
-    auto* hint = new QLabel(tr("Click a value to see its source"));
+    auto* hint = new ElidedLabel(tr("Click a value to see its source"));
     hint->setForegroundRole(QPalette::PlaceholderText);
-    hint->setMinimumWidth(1);
-    stack(this, {controlRow({m_form, nullptr, hint}), m_text}, 1);
+    hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    stack(this, {controlRow({m_form, hint}), m_text}, 1);
 
     connect(m_form, &QComboBox::activated, this, &EvaluatedView::formChanged);
     connect(m_text, &TextView::activated, this, [this](size_t offset) {

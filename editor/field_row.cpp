@@ -4,9 +4,8 @@
 #include "backend/golib/regexp.h"
 #include "backend/hcl/value_text.h"
 #include "backend/text/strings.h"
-#include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
-#include "editor/theme.h"
 
 #include <QAction>
 
@@ -31,14 +30,13 @@ QString unitOf(const jobspec::Field& field)
 
 FieldRow::FieldRow(VisualEditing& editing, const jobspec::Field& field, FieldPlace place)
     : m_editing(editing), m_field(field), m_place(std::move(place)), m_grid(new QGridLayout(this)), m_label(new QLabel),
-      m_note(plainLabel())
+      m_note(new Note)
 {
     m_label->setText(
         fontMetrics().elidedText(fromUtf8(field.name) + (field.isRequired ? " *" : ""), Qt::ElideMiddle, labelWidth));
     m_label->setFixedSize(labelWidth, fontMetrics().height() + 8);
     setToolTip(model::literalToolTip(fromUtf8(concat(field.name, "\n", jobspec::helpFor(field).text))));
     m_note->setObjectName("note " + fromUtf8(field.name));
-    m_note->setMinimumWidth(1);
     QToolButton* more =
         menuButton("⋯", tr("More about %1").arg(fromUtf8(field.name)), [this](QMenu& menu) { fillMenu(menu); });
     more->setObjectName("more " + fromUtf8(field.name));
@@ -91,7 +89,8 @@ void FieldRow::setControl(Kind kind)
     if (hadFocus)
         setFocus();
     connect(m_control, &FieldControl::committed, this, &FieldRow::commit);
-    connect(m_control, &FieldControl::refused, this, [this](const QString& reason) { say(m_refusal = reason, true); });
+    connect(m_control, &FieldControl::refused, this,
+            [this](const QString& reason) { m_note->say(m_refusal = reason); });
     if (isWide && m_preview == nullptr) {
         m_preview = new TextView;
         m_preview->makePreview();
@@ -123,22 +122,12 @@ void FieldRow::commit(const std::string& source)
                         return gestures.set(m_place.path, m_place.name, source, m_place.nested, m_place.isOwn);
                     })
                     .value_or(QString());
-    say(m_refusal, true);
-}
-
-void FieldRow::say(const QString& text, bool isProblem)
-{
-    QPalette colours = palette();
-    colours.setColor(QPalette::WindowText,
-                     isProblem ? legible(accent::error, colours) : colours.color(QPalette::PlaceholderText));
-    m_note->setPalette(colours);
-    m_note->setText(text);
-    m_note->setVisible(!text.isEmpty());
+    m_note->say(m_refusal);
 }
 
 void FieldRow::showNote(const hcl::Attribute* written)
 {
-    say(m_refusal, true);
+    m_note->say(m_refusal);
     if (m_preview != nullptr)
         showPreview();
     if (!m_refusal.isEmpty() || written == nullptr || !m_editing.editor().isAnalyzed())
@@ -146,7 +135,7 @@ void FieldRow::showNote(const hcl::Attribute* written)
     for (const Diagnostic& diagnostic : m_editing.editor().file().latest()->analysis->diagnostics) {
         if (diagnostic.span.file == mainFile && diagnostic.severity() != Severity::Hint
             && written->range().contains(diagnostic.span.range.begin))
-            return say(fromUtf8(diagnostic.message()), true);
+            return m_note->say(fromUtf8(diagnostic.message()));
     }
     if (m_control->kind() != Kind::Expression || m_preview != nullptr
         || written->expression.kind == hcl::ExprKind::Literal)
@@ -159,12 +148,12 @@ void FieldRow::showNote(const hcl::Attribute* written)
         ? &(*node)[m_place.name]
         : (above != nullptr && !owner.empty() ? (*above)[owner.back().first].find(m_place.name) : nullptr);
     if (m_place.isOwn && m_place.name == "labels" && node != nullptr)
-        say("= " + fromUtf8(hcl::quoted(node->label)), false);
+        m_note->say("= " + fromUtf8(hcl::quoted(node->label)), false);
     else if (value != nullptr && value->isWhollyKnown())
-        say("= "
-                + fromUtf8(m_field.isDuration ? golib::formatDuration(value->asNumber().truncated())
-                                              : abbreviated(hcl::toSource(*value, true), 200)),
-            false);
+        m_note->say("= "
+                        + fromUtf8(m_field.isDuration ? golib::formatDuration(value->asNumber().truncated())
+                                                      : abbreviated(hcl::toSource(*value, true), 200)),
+                    false);
 }
 
 void FieldRow::showPreview()
@@ -179,10 +168,11 @@ void FieldRow::showPreview()
         m_preview->setBytes(preview.rendering.shownOutput(false).text);
         const render::Read* blocker = preview.rendering.blocker();
         if (m_refusal.isEmpty())
-            say(blocker != nullptr ? tr("Blocked on %1: %2")
-                                         .arg(fromUtf8(blocker->shownName(false)), fromUtf8(blocker->shownWhy(false)))
-                                   : tr("It renders as:"),
-                false);
+            m_note->say(blocker != nullptr
+                            ? tr("Blocked on %1: %2")
+                                  .arg(fromUtf8(blocker->shownName(false)), fromUtf8(blocker->shownWhy(false)))
+                            : tr("It renders as:"),
+                        false);
     }
 }
 

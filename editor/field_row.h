@@ -8,6 +8,8 @@
 
 namespace jobwright::editor {
 
+class Note;
+
 /// One argument in the inspector: its name, its control, and below them its value or what is wrong with it.
 class FieldRow : public QWidget {
     Q_OBJECT
@@ -23,7 +25,6 @@ private:
     void setControl(FieldControl::Kind kind);
     void commit(const std::string& source);
     void showNote(const hcl::Attribute* written);
-    void say(const QString& text, bool isProblem);
     void showPreview();
     void fillMenu(QMenu& menu);
     void promote();
@@ -33,7 +34,7 @@ private:
     FieldPlace m_place;
     QGridLayout* m_grid;
     QLabel* m_label;
-    QLabel* m_note;
+    Note* m_note;
     FieldControl* m_control = nullptr;
     TextView* m_preview = nullptr;
     bool m_wantsExpression = false;

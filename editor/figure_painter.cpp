@@ -5,16 +5,10 @@
 
 #include <QApplication>
 #include <QBuffer>
-#include <QGraphicsItem>
-#include <QGraphicsScene>
-#include <QHelpEvent>
 #include <QImage>
 #include <QPainter>
 #include <QPainterPath>
 #include <QPolygonF>
-#include <QStyleOptionGraphicsItem>
-#include <QToolTip>
-#include <QTransform>
 #include <cmath>
 
 namespace jobwright::editor {
@@ -22,11 +16,6 @@ namespace {
 
 using figure::Box;
 using figure::Ink;
-
-QPointF toPoint(figure::Point point)
-{
-    return {point.x, point.y};
-}
 
 void paintBox(QPainter& painter, const Box& box, const QPalette& palette, const std::array<QFont, 2>& fonts)
 {
@@ -60,11 +49,11 @@ void paintBox(QPainter& painter, const Box& box, const QPalette& palette, const 
 
 void paintLine(QPainter& painter, const figure::Line& line, const QPalette& palette)
 {
-    QPainterPath path(toPoint(line.points[0]));
+    QPainterPath path(toQt(line.points[0]));
     if (line.isCurve)
-        path.cubicTo(toPoint(line.points[1]), toPoint(line.points[2]), toPoint(line.points[3]));
+        path.cubicTo(toQt(line.points[1]), toQt(line.points[2]), toQt(line.points[3]));
     for (const figure::Point& point : std::span(line.points).subspan(line.isCurve ? 4 : 1))
-        path.lineTo(toPoint(point));
+        path.lineTo(toQt(point));
     QColor colour = colourOf(line.ink, palette);
     colour.setAlphaF(static_cast<float>(std::min(line.width, 1.0)));
     painter.setRenderHint(QPainter::Antialiasing, line.isCurve);
@@ -73,7 +62,7 @@ void paintLine(QPainter& painter, const figure::Line& line, const QPalette& pale
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     for (const auto& [tip, left, right] : line.heads())
-        painter.drawConvexPolygon(QPolygonF{{toPoint(tip), toPoint(left), toPoint(right)}});
+        painter.drawConvexPolygon(QPolygonF{{toQt(tip), toQt(left), toQt(right)}});
 }
 
 } // namespace
@@ -117,135 +106,6 @@ std::string toPng(const figure::Figure& figure)
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data().toStdString();
-}
-
-class FigureView::Item : public QGraphicsItem {
-public:
-    Item() { setFlag(ItemUsesExtendedStyleOption); }
-
-    void setFigure(const figure::Figure& other)
-    {
-        if (figure == other)
-            return;
-        prepareGeometryChange();
-        figure = other;
-        // A card is painted once, and then only moved about.
-        setCacheMode(figure.width * figure.height < 1e6 ? DeviceCoordinateCache : NoCache);
-        update();
-    }
-    [[nodiscard]] QRectF boundingRect() const override { return {-1, -1, figure.width + 2, figure.height + 2}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) override
-    {
-        editor::paint(*painter, figure, scene()->views().first()->palette(), option->exposedRect);
-    }
-
-    figure::Figure figure;
-};
-
-FigureView::FigureView(QWidget* parent) : QGraphicsView(parent)
-{
-    setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    setFrameShape(QFrame::NoFrame);
-    setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setDragMode(ScrollHandDrag);
-    setTransformationAnchor(AnchorUnderMouse);
-}
-
-void FigureView::setFigures(const std::vector<std::pair<figure::Point, const figure::Figure*>>& figures)
-{
-    for (; m_items.size() > figures.size(); m_items.pop_back())
-        delete m_items.back();
-    QRectF all(0, 0, 1, 1);
-    for (size_t index = 0; index < figures.size(); ++index) {
-        if (index == m_items.size())
-            scene()->addItem(m_items.emplace_back(new Item));
-        m_items[index]->setFigure(*figures[index].second);
-        m_items[index]->setPos(toPoint(figures[index].first));
-        all |= m_items[index]->sceneBoundingRect();
-    }
-    setSceneRect(all.adjusted(0, 0, 0, 10));
-    viewport()->update();
-}
-
-void FigureView::setEmptyText(const QString& text)
-{
-    m_emptyText = text;
-}
-
-void FigureView::zoomBy(double factor)
-{
-    const double zoom = std::clamp(transform().m11() * factor, 0.1, 4.0);
-    setTransform(QTransform::fromScale(zoom, zoom));
-}
-
-void FigureView::zoomToFit()
-{
-    zoomBy(std::min({1.0, (width() - 4) / sceneRect().width(), (height() - 4) / sceneRect().height()})
-           / transform().m11());
-}
-
-figure::Point FigureView::pointAt(QPoint position) const
-{
-    const QPointF point = mapToScene(position);
-    return {point.x(), point.y()};
-}
-
-const figure::Box* FigureView::boxAt(QPoint position) const
-{
-    const auto* item = static_cast<const Item*>(itemAt(position));
-    const QPointF point = item != nullptr ? item->mapFromScene(mapToScene(position)) : QPointF();
-    return item != nullptr ? item->figure.boxAt({point.x(), point.y()}) : nullptr;
-}
-
-void FigureView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
-{
-    if (!m_items.empty())
-        return;
-    painter->resetTransform();
-    painter->setPen(palette().color(QPalette::PlaceholderText));
-    painter->drawText(viewport()->rect().adjusted(24, 0, -24, 0), static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap,
-                      m_emptyText);
-}
-
-void FigureView::wheelEvent(QWheelEvent* event)
-{
-    event->modifiers().testFlag(Qt::ControlModifier) ? zoomBy(std::pow(1.0015, event->angleDelta().y()))
-                                                     : QGraphicsView::wheelEvent(event);
-}
-
-void FigureView::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Minus)
-        zoomBy(event->key() == Qt::Key_Plus ? 1.25 : 0.8);
-    else
-        QGraphicsView::keyPressEvent(event);
-}
-
-void FigureView::mouseReleaseEvent(QMouseEvent* event)
-{
-    QGraphicsView::mouseReleaseEvent(event);
-    if (const figure::Box* box = boxAt(event->pos());
-        box != nullptr && box->number && event->button() == Qt::LeftButton)
-        emit boxClicked(*box->number);
-}
-
-void FigureView::changeEvent(QEvent* event)
-{
-    QGraphicsView::changeEvent(event);
-    for (Item* item : event->type() == QEvent::PaletteChange ? m_items : std::vector<Item*>())
-        item->update();
-}
-
-bool FigureView::viewportEvent(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QGraphicsView::viewportEvent(event);
-    const auto& help = static_cast<const QHelpEvent&>(*event);
-    const figure::Box* box = boxAt(help.pos());
-    QToolTip::showText(help.globalPos(), box != nullptr ? model::literalToolTip(model::fromUtf8(box->tip)) : QString(),
-                       this);
-    return true;
 }
 
 } // namespace jobwright::editor

@@ -1,7 +1,6 @@
 #include "editor/files_panel.h"
 
-#include "editor/banner.h"
-#include "editor/dialogs.h"
+#include "editor/controls.h"
 
 #include <QDir>
 #include <QFileDialog>

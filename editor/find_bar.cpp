@@ -2,9 +2,9 @@
 
 #include "backend/golib/regexp.h"
 #include "backend/text/strings.h"
-#include "editor/banner.h"
 #include "editor/canvas.h"
 #include "editor/code_editor.h"
+#include "editor/controls.h"
 
 namespace jobwright::editor {
 

@@ -1,8 +1,9 @@
 #include "editor/graph_view.h"
 
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
-#include "editor/figure_painter.h"
+#include "editor/figure_view.h"
 #include "editor/theme.h"
 #include "model/document.h"
 #include "model/run_order.h"
@@ -17,9 +18,7 @@ GraphView::GraphView(model::RunOrder& order) : m_order(order), m_banner(new Bann
     m_view->setAccessibleName(tr("Run order"));
     m_view->setEmptyText(tr("The order of a job's tasks and templates appears here."));
     stack(this,
-          {controlRow({toolButton(QStringLiteral("−"), tr("Zoom out"), this, [this] { m_view->zoomBy(0.8); }),
-                       toolButton(QStringLiteral("+"), tr("Zoom in"), this, [this] { m_view->zoomBy(1.25); }),
-                       toolButton(tr("Fit"), tr("Show all of it"), this, [this] { m_view->zoomToFit(); }), nullptr,
+          {controlRow({zoomButtons([this](int direction) { m_view->zoom(direction); }), nullptr,
                        toolButton(tr("Export…"), tr("Save as SVG or PNG"), this,
                                   [this] { exportFigure(this, m_figure, QStringLiteral("run-order")); })}),
            m_banner, m_view},

@@ -1,12 +1,9 @@
 #include "editor/inspector.h"
 
 #include "backend/text/strings.h"
-#include "editor/banner.h"
-#include "editor/dialogs.h"
-#include "editor/theme.h"
+#include "editor/controls.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QFontDatabase>
 #include <QScrollBar>
 #include <utility>
@@ -24,31 +21,13 @@ bool isInline(const Field& field)
     return field.isBlock() && !field.repeats && jobspec::helpFor(field).isCommon;
 }
 
-QLabel* complaintLabel()
-{
-    QLabel* label = plainLabel();
-    QPalette colours = label->palette();
-    colours.setColor(QPalette::WindowText, legible(accent::error, colours));
-    label->setPalette(colours);
-    label->hide();
-    return label;
-}
-
-void complain(QLabel* label, const QString& text)
-{
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
 } // namespace
 
 Inspector::Inspector()
-    : m_up(toolButton("↑", tr("Select the block around this"))), m_title(new QLabel), m_search(new QLineEdit),
-      m_showsAll(new QCheckBox(tr("A&ll fields"))), m_scroll(new QScrollArea)
+    : m_up(toolButton("↑", tr("Select the block around this"))), m_title(new ElidedLabel({}, Qt::ElideLeft)),
+      m_search(new QLineEdit), m_showsAll(new QCheckBox(tr("A&ll fields"))), m_scroll(new QScrollArea)
 {
     setObjectName("inspector");
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_search->setObjectName("fieldSearch");
     m_search->setPlaceholderText(tr("Find a field"));
     m_search->setAccessibleName(tr("Find a field"));
@@ -57,9 +36,7 @@ Inspector::Inspector()
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QWidget* top = controlRow({m_up, m_title, m_search, m_showsAll});
-    static_cast<QBoxLayout*>(top->layout())->setStretch(1, 1);
-    stack(this, {top, m_scroll}, 1);
+    stack(this, {controlRow({m_up, m_title, m_search, m_showsAll}), m_scroll}, 1);
     // A control may be in the middle of its own signal when it changes the text.
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &Inspector::refresh);
@@ -148,8 +125,7 @@ void Inspector::refresh()
         steps.prepend(
             fromUtf8(block.type == "dynamic" || block.labels.empty() ? above.back().first : block.labels[0].text));
     }
-    m_title->setText(m_title->fontMetrics().elidedText(
-        steps.isEmpty() ? m_editing->editor().file().name() : steps.join(u" › "), Qt::ElideLeft, m_title->width()));
+    m_title->setText(steps.isEmpty() ? m_editing->editor().file().name() : steps.join(u" › "));
     m_up->setEnabled(!path.empty());
     if (const QString shape = shapeOf(path); std::exchange(m_shape, shape) != shape)
         return rebuild(path);
@@ -196,19 +172,16 @@ void Inspector::rebuild(const Path& path)
 
 void Inspector::addHeading(const QString& text)
 {
-    QLabel* heading = plainLabel(text);
-    QFont font = heading->font();
-    font.setBold(true);
-    heading->setFont(font);
-    heading->setContentsMargins(0, 6, 0, 0);
-    m_form->addWidget(heading);
+    QLabel* label = heading(text);
+    label->setContentsMargins(0, 6, 0, 0);
+    m_form->addWidget(label);
 }
 
 void Inspector::addName(const Path& path)
 {
     auto* line = new QLineEdit;
     auto* label = new QLabel(tr("Name"));
-    QLabel* complaint = complaintLabel();
+    auto* complaint = new Note;
     line->setObjectName("field label");
     line->setAccessibleName(tr("Name"));
     label->setFixedWidth(148);
@@ -218,12 +191,11 @@ void Inspector::addName(const Path& path)
     m_form->addWidget(complaint);
     connect(line, &QLineEdit::editingFinished, line, [editing = m_editing, path, line, complaint] {
         if (editing && line->isModified())
-            complain(complaint,
-                     editing
-                         ->attemptGesture([&](const assist::Gestures& gestures) {
-                             return gestures.rename(path, line->text().toStdString());
-                         })
-                         .value_or(QString()));
+            complaint->say(editing
+                               ->attemptGesture([&](const assist::Gestures& gestures) {
+                                   return gestures.rename(path, line->text().toStdString());
+                               })
+                               .value_or(QString()));
         line->setModified(false);
     });
     m_presenters.emplace_back([this, path, line] {
@@ -270,11 +242,10 @@ void Inspector::addFields(const Field& owner, const FieldPlace& place)
 void Inspector::addTable(const Field& field, const FieldPlace& place)
 {
     auto* table = new KeyValueTable(*m_editing, place, field.type.element().kind() == hcl::Kind::List);
-    QLabel* complaint = complaintLabel();
+    auto* complaint = new Note;
     m_form->addWidget(table);
     m_form->addWidget(complaint);
-    connect(table, &KeyValueTable::refused, complaint,
-            [complaint](const QString& reason) { complain(complaint, reason); });
+    connect(table, &KeyValueTable::refused, complaint, [complaint](const QString& reason) { complaint->say(reason); });
     m_presenters.emplace_back([table] { table->present(); })();
 }
 

@@ -3,6 +3,7 @@
 #include "backend/cluster/live/policy_store.h"
 #include "backend/text/strings.h"
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "editor/text_view.h"
 #include "editor/theme.h"

@@ -1,6 +1,7 @@
 #include "editor/preview_pane.h"
 
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/diff_view.h"
 #include "editor/environment_view.h"
 #include "editor/evaluated_view.h"

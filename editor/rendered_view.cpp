@@ -2,6 +2,7 @@
 
 #include "backend/text/strings.h"
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/row_view.h"
 #include "editor/text_view.h"
 #include "editor/theme.h"
@@ -17,8 +18,8 @@ using Status = render::Rendering::Status;
 
 RenderedView::RenderedView(QWidget* parent)
     : QWidget(parent), m_templates(new RowView({tr("File"), tr("Task"), tr("Status")}, 0)), m_banner(new Banner),
-      m_text(new TextView), m_reads(new RowView({tr("Reads"), tr("Result")}, 1)), m_summary(new QLabel),
-      m_whitespace(new QCheckBox(tr("Show w&hitespace"))), m_footer(controlRow({m_summary, nullptr, m_whitespace}))
+      m_text(new TextView), m_reads(new RowView({tr("Reads"), tr("Result")}, 1)), m_summary(new ElidedLabel),
+      m_whitespace(new QCheckBox(tr("Show w&hitespace"))), m_footer(controlRow({m_summary, m_whitespace}))
 {
     m_templates->setObjectName("templates");
     m_templates->setAccessibleName(tr("Templates"));
@@ -31,8 +32,6 @@ RenderedView::RenderedView(QWidget* parent)
     m_text->makePreview();
     m_text->setToolTipSource([this](size_t offset) { return describe(offset); });
     m_banner->setObjectName("templateStatus");
-    m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setMinimumWidth(1);
     stack(this, {m_templates, m_footer, m_banner, m_text, m_reads}, 3);
 
     connect(m_templates->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RenderedView::showSelected);

@@ -1,5 +1,7 @@
 #include "editor/row_view.h"
 
+#include "editor/controls.h"
+
 #include <QHeaderView>
 #include <QPainter>
 #include <QSignalBlocker>
@@ -119,9 +121,7 @@ void RowView::paintEvent(QPaintEvent* event)
     if (m_model->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap,
-                     m_emptyText);
+    paintHint(painter, *viewport(), m_emptyText);
 }
 
 } // namespace jobwright::editor

@@ -2,6 +2,7 @@
 
 #include "backend/text/strings.h"
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/row_view.h"
 #include "editor/theme.h"
 #include "model/presentation.h"

@@ -3,6 +3,8 @@
 #include "backend/files/disk.h"
 #include "backend/text/strings.h"
 #include "backend/timeline/observed.h"
+#include "editor/change_fields.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "model/document.h"
 #include "model/run_order.h"

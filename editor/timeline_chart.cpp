@@ -1,5 +1,6 @@
 #include "editor/timeline_chart.h"
 
+#include "editor/controls.h"
 #include "editor/figure_painter.h"
 #include "model/presentation.h"
 
@@ -81,20 +82,17 @@ void TimelineChart::zoomBy(double factor)
     zoomAround(factor, m_cursor);
 }
 
-void TimelineChart::zoomToFit()
+void TimelineChart::zoom(int direction)
 {
-    zoomAround(1 / m_zoom, 0);
+    zoomBy(direction == 0 ? 1 / m_zoom : std::pow(2.0, direction));
 }
 
 void TimelineChart::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
-    if (m_timeline == nullptr) {
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect(), Qt::AlignCenter,
+    if (m_timeline == nullptr)
+        return paintHint(painter, *viewport(),
                          tr("Open a jobspec or a consul-template config to see what starts when."));
-        return;
-    }
     const Viewport shown = view();
     paint(painter, timeline::chart(*m_timeline, shown, false), palette());
     QColor highlight = palette().color(QPalette::Highlight);
@@ -148,7 +146,7 @@ void TimelineChart::keyPressEvent(QKeyEvent* event)
             std::clamp(verticalScrollBar()->value(), lane + 1 - verticalScrollBar()->pageStep(), lane));
         moveCursor(m_cursor, lane);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
-        zoomBy(key == Qt::Key_Plus ? 2 : 0.5);
+        zoom(key == Qt::Key_Plus ? 1 : -1);
     } else if (key == Qt::Key_Return && m_lane != none) {
         emit laneActivated(m_lane, true);
     } else {

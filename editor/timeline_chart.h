@@ -21,7 +21,8 @@ public:
     /// Null for nothing. It has to last until the next call.
     void setTimeline(const timeline::Timeline* timeline);
     void zoomBy(double factor);
-    void zoomToFit();
+    /// One step out for -1 and in for 1, or for 0 all of it.
+    void zoom(int direction);
 
     [[nodiscard]] timeline::Viewport view() const;
     [[nodiscard]] int64_t cursorTime() const { return m_cursor; }

@@ -1,7 +1,7 @@
 #include "editor/timeline_view.h"
 
 #include "backend/text/strings.h"
-#include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "editor/figure_painter.h"
 #include "editor/timeline_chart.h"
@@ -37,11 +37,9 @@ protected:
 
 TimelineView::TimelineView(model::RunOrder& order)
     : m_order(order), m_scenario(order, this), m_chart(new TimelineChart), m_moment(new QPlainTextEdit),
-      m_summary(new QLabel)
+      m_summary(new ElidedLabel)
 {
     m_summary->setObjectName("timelineSummary");
-    m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setMinimumWidth(1);
     m_moment->setObjectName("moment");
     m_moment->setAccessibleName(tr("At the time cursor"));
     m_moment->setReadOnly(true);
@@ -54,10 +52,7 @@ TimelineView::TimelineView(model::RunOrder& order)
         menuButton(tr("Scenario"), tr("Scenario"), [this](QMenu& menu) { m_scenario.fillMenu(menu); });
     add->setObjectName("addEvent");
     scenario->setObjectName("scenario");
-    m_controls = controlRow({m_summary, nullptr, add, scenario,
-                             toolButton(QStringLiteral("−"), tr("Zoom out"), this, [this] { m_chart->zoomBy(0.5); }),
-                             toolButton(QStringLiteral("+"), tr("Zoom in"), this, [this] { m_chart->zoomBy(2); }),
-                             toolButton(tr("Fit"), tr("Show all of it"), this, [this] { m_chart->zoomToFit(); }),
+    m_controls = controlRow({m_summary, add, scenario, zoomButtons([this](int direction) { m_chart->zoom(direction); }),
                              toolButton(tr("Export…"), tr("Save as SVG or PNG"), this, [this] {
                                  exportFigure(this, timeline::wholeChart(m_order.result()->timeline),
                                               QStringLiteral("timeline"));
@@ -96,7 +91,6 @@ void TimelineView::refresh()
     const timeline::Timeline* shown = m_order.result() != nullptr ? &m_order.result()->timeline : nullptr;
     m_controls->setEnabled(shown != nullptr);
     m_summary->setText(shown != nullptr ? fromUtf8(shown->summary()) : QString());
-    m_summary->setToolTip(model::literalToolTip(m_summary->text()));
     m_chart->setTimeline(shown);
     showMoment();
 }

@@ -2,6 +2,7 @@
 
 #include "backend/cluster/live/diagnosis.h"
 #include "backend/text/strings.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "model/presentation.h"
 #include "model/profiles.h"

@@ -1,6 +1,7 @@
 #include "app/window/document_tabs.h"
 
 #include "backend/files/disk.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "editor/visual_editing.h"
 

@@ -8,12 +8,11 @@
 #include "app/window/selectors.h"
 #include "app/window/welcome_page.h"
 #include "backend/files/disk.h"
-#include "editor/banner.h"
-#include "editor/canvas.h"
 #include "editor/cluster_panel.h"
 #include "editor/document_panels.h"
 #include "editor/files_panel.h"
 #include "editor/inspector.h"
+#include "editor/palette.h"
 #include "editor/policy_view.h"
 #include "editor/preview_pane.h"
 #include "editor/rendered_view.h"
@@ -25,7 +24,6 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
-#include <QFile>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QLabel>
@@ -239,12 +237,9 @@ void MainWindow::open(const QString& path)
 
 void MainWindow::openExample(const QString& name)
 {
-    QFile file(QStringLiteral(":/examples/") + name);
     if (m_library.data.kind() == model::DataChoice::Kind::None)
         m_library.data.useDemo();
-    if (!file.open(QIODevice::ReadOnly))
-        return;
-    m_documents->openText(QFileInfo(name).fileName(), file.readAll().toStdString());
+    m_documents->openText(QFileInfo(name).fileName(), bundledText("examples/" + name));
     for (const Example& example : Example::all()) {
         if (name == example.file)
             m_current->setSettings({.consulTemplateVersion = example.consulTemplateVersion});

@@ -10,6 +10,7 @@
 #include "editor/assistant.h"
 #include "editor/canvas.h"
 #include "editor/cluster_panel.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "editor/document_panels.h"
 #include "editor/files_panel.h"
@@ -21,7 +22,6 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
-#include <QFile>
 #include <QMenuBar>
 #include <QSettings>
 #include <QStackedWidget>
@@ -71,9 +71,8 @@ void MainWindow::addFileMenu()
     QMenu* starters = menu->addMenu(tr("&New"));
     const auto addStarter = [&](const QString& text, const char* name) {
         return starters->addAction(text, this, [this, name] {
-            QFile file(QStringLiteral(":/starters/%1.nomad.hcl").arg(name));
             m_documents->openText(tr("untitled.nomad.hcl"),
-                                  file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+                                  bundledText(QStringLiteral("starters/%1.nomad.hcl").arg(name)));
         });
     };
     QAction* service = addStarter(tr("&Service Job"), "service");
@@ -224,7 +223,7 @@ void MainWindow::addViewMenu()
         ->setCheckable(true);
     const auto zoom = [this](int step) {
         if (Canvas* canvas = activeCanvas(*m_documents->currentPage()))
-            step == 0 ? canvas->zoomToFit() : canvas->zoomBy(step > 0 ? 1.25 : 0.8);
+            canvas->zoom(step);
         else
             step == 0 ? m_documents->current()->zoomTo(0) : m_documents->current()->zoomIn(step);
     };

@@ -1,5 +1,6 @@
 #include "app/window/variable_sets_dialog.h"
 
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 
 #include <QDialogButtonBox>

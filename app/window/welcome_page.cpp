@@ -1,7 +1,7 @@
 #include "app/window/welcome_page.h"
 
 #include "app/window/examples.h"
-#include "editor/dialogs.h"
+#include "editor/controls.h"
 #include "model/row_model.h"
 #include "model/settings.h"
 
@@ -14,19 +14,8 @@
 #include <QVBoxLayout>
 
 namespace jobwright::app {
-namespace {
 
-QLabel* heading(const QString& text, double scale)
-{
-    QLabel* label = editor::plainLabel(text);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
-
-} // namespace
+using editor::heading;
 
 WelcomePage::WelcomePage(QList<QAction*> actions) : m_actions(std::move(actions))
 {

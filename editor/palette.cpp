@@ -1,0 +1,50 @@
+#include "editor/palette.h"
+
+#include "backend/assist/gestures.h"
+#include "backend/text/strings.h"
+#include "model/presentation.h"
+
+namespace jobwright::editor {
+
+using assist::Path;
+using model::fromUtf8;
+
+Palette::Palette()
+{
+    setObjectName("palette");
+    setAccessibleName(tr("Palette"));
+    setFrameShape(QFrame::NoFrame);
+    setDragDropMode(DragOnly);
+    setIconSize({16, 16});
+    setSpacing(1);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto add = [this](const assist::Piece& piece) {
+        const bool hasIcon = isOneOf(piece.type, {"job", "group", "task", "service", "template"});
+        auto* item = new QListWidgetItem(model::icon(hasIcon ? fromUtf8(piece.type) : QStringLiteral("variable")),
+                                         fromUtf8(piece.name), this);
+        item->setToolTip(model::literalToolTip(fromUtf8(piece.help)));
+        item->setData(Qt::UserRole, fromUtf8(piece.source));
+    };
+    std::ranges::for_each(assist::readyPieces(), add);
+    const assist::Structure nothing("", analysis::InputKind::Jobspec);
+    for (const char* place : {"job", "job group", "job group task", "job group network port", "job group service",
+                              "job group service check", "job group task template", "job group volume",
+                              "job group task volume_mount", "job group task artifact", "job group task env",
+                              "job group restart", "job update", "job constraint", "variable", "locals"}) {
+        Path path;
+        for (const std::string_view type : split(place, " "))
+            path.emplace_back(type, 0);
+        add(assist::pieceFor(*nothing.fieldOf(path)));
+    }
+    connect(this, &QListWidget::itemActivated, this,
+            [this](const QListWidgetItem* item) { emit chosen(item->data(Qt::UserRole).toString().toStdString()); });
+}
+
+QMimeData* Palette::mimeData(const QList<QListWidgetItem*>& items) const
+{
+    auto* data = new QMimeData;
+    data->setText(items.first()->data(Qt::UserRole).toString());
+    return data;
+}
+
+} // namespace jobwright::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QListWidget>
+#include <QListWidgetItem>
+#include <QMimeData>
+#include <string>
+
+namespace jobwright::editor {
+
+/// The blocks and ready-made pieces. One is dragged to the canvas, or added to the selection with Enter.
+class Palette : public QListWidget {
+    Q_OBJECT
+
+public:
+    Palette();
+
+signals:
+    void chosen(const std::string& source);
+
+protected:
+    [[nodiscard]] QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
+};
+
+} // namespace jobwright::editor

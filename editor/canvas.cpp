@@ -34,8 +34,7 @@ void Canvas::redraw()
     if (!isVisible())
         return;
     using assist::Picture;
-    m_editing.state.columns = static_cast<size_t>(
-        std::clamp((viewport()->width() - Picture::gap + 6) / (Picture::cardWidth + Picture::gap), 1.0, 8.0));
+    m_editing.state.width = viewport()->width();
     m_picture = m_editing.evaluated() != nullptr ? assist::draw(*m_editing.evaluated(), m_editing.state) : Picture();
     std::vector<std::pair<figure::Point, const figure::Figure*>> figures;
     figures.reserve(m_picture.cards.size());

@@ -25,7 +25,14 @@ Palette::Palette()
         item->setToolTip(model::literalToolTip(fromUtf8(piece.help)));
         item->setData(Qt::UserRole, fromUtf8(piece.source));
     };
+    const auto addHeading = [this](const QString& text) {
+        auto* item = new QListWidgetItem(text, this);
+        item->setFlags(Qt::NoItemFlags);
+        item->setSizeHint({0, fontMetrics().height() + 6});
+    };
+    addHeading(tr("Ready-made"));
     std::ranges::for_each(assist::readyPieces(), add);
+    addHeading(tr("Blocks"));
     const assist::Structure nothing("", analysis::InputKind::Jobspec);
     for (const char* place : {"job", "job group", "job group task", "job group network port", "job group service",
                               "job group service check", "job group task template", "job group volume",

@@ -32,6 +32,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
 #include <utility>
@@ -387,11 +388,10 @@ void MainWindow::setMode(int mode)
     m_documents->currentPage()->setMode(static_cast<EditorPage::Mode>(mode));
     if (wasCode == (mode == 0))
         return;
-    // Two columns of cards, if the window has room for them.
-    const int wanted = wasCode
-        ? std::min(qRound(2 * (assist::Picture::cardWidth + assist::Picture::gap)) + 32, m_splitter->width() * 3 / 5)
-        : 0;
-    if (m_documents->width() < wanted)
+    // Two columns of cards, if that leaves the inspector enough.
+    constexpr int leastForInspector = 460;
+    const int wanted = qRound(assist::Picture::twoColumns) + style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 8;
+    if (wasCode && m_documents->width() < wanted && m_splitter->width() - wanted >= leastForInspector)
         m_splitter->setSizes({wanted, m_splitter->width() - wanted});
     showView(wasCode ? QStringLiteral("palettePanel") : QStringLiteral("outlinePanel"));
     if (wasCode || m_previews->tabs().currentWidget() == &m_previews->inspector())

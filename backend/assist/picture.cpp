@@ -3,6 +3,8 @@
 #include "backend/golib/path.h"
 #include "backend/text/strings.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace jobwright::assist {
@@ -21,6 +23,8 @@ constexpr double inset = 8;
 /// On the right of a group, where its lines run.
 constexpr double gutter = 30;
 constexpr double buttonWidth = 20;
+/// Beyond this, a name and the note at the other end of its row no longer read as one.
+constexpr double widestCard = 620;
 
 /// A block as written, and the instance of it that is on show.
 struct Item {
@@ -40,6 +44,19 @@ struct Item {
     }
 };
 
+/// A task's image, or else its command line.
+std::string programIn(const hcl::Value& config)
+{
+    if (const hcl::Value* image = config.find("image"))
+        return image->text();
+    const hcl::Value* command = config.find("command");
+    const hcl::Value* arguments = config.find("args");
+    std::string line = command != nullptr ? command->text() : "";
+    for (const hcl::Value& argument : arguments != nullptr ? arguments->items() : hcl::Values())
+        line += argument.text().empty() ? "" : " " + argument.text();
+    return line;
+}
+
 class Painter {
 public:
     Painter(const analysis::Analysis& analysis, const Picture::State& state) : m_analysis(analysis), m_state(state)
@@ -54,7 +71,6 @@ public:
 
     Picture run()
     {
-
         const std::vector<Item> top =
             childrenOf(m_analysis.job.syntax->body, {},
                        m_analysis.kind == analysis::InputKind::Config ? &*m_analysis.job.root : nullptr);
@@ -62,16 +78,20 @@ public:
         const std::vector<Item> inJob = job != top.end() ? childrenOf(*job) : std::vector<Item>();
         if (top.empty())
             return {};
-        drawHeader(top, job != top.end() ? &*job : nullptr, inJob);
-        std::vector<double> bottoms(m_state.columns, m_picture.cards[0].figure.height + (2 * Picture::gap));
-        for (size_t number = 0; const Item& item : inJob) {
-            if (!isOneOf(item.type(), {"group", "task"}))
-                continue;
-            const size_t column = number++ % m_state.columns;
-            beginCard(
-                {Picture::gap + (static_cast<double>(column) * (Picture::cardWidth + Picture::gap)), bottoms[column]});
-            item.type() == "group" ? drawGroup(item) : drawTask(item, 0, Picture::cardWidth - gutter);
-            endCard(Picture::cardWidth);
+        const auto isCard = [](const Item& item) { return isOneOf(item.type(), {"group", "task"}); };
+        const double room = m_state.width - Picture::gap;
+        const double columns = std::max(1.0,
+                                        std::min(std::floor(room / (Picture::narrowestCard + Picture::gap)),
+                                                 static_cast<double>(std::ranges::count_if(inJob, isCard))));
+        const double width = std::clamp(std::floor(room / columns) - Picture::gap, Picture::narrowestCard, widestCard);
+        drawHeader(top, job != top.end() ? &*job : nullptr, inJob, (columns * (width + Picture::gap)) - Picture::gap);
+        std::vector<double> bottoms(static_cast<size_t>(columns),
+                                    m_picture.cards[0].figure.height + (2 * Picture::gap));
+        for (size_t number = 0; const Item& item : inJob | std::views::filter(isCard)) {
+            const size_t column = number++ % bottoms.size();
+            beginCard({Picture::gap + (static_cast<double>(column) * (width + Picture::gap)), bottoms[column]});
+            item.type() == "group" ? drawGroup(item, width) : drawTask(item, 0, width - gutter);
+            endCard(width);
             bottoms[column] += m_y + Picture::gap;
         }
         return std::move(m_picture);
@@ -191,7 +211,8 @@ private:
             return;
         const Diagnostic& worst = **std::ranges::min_element(found, {}, &Diagnostic::severity);
         const bool isError = worst.severity() == Severity::Error;
-        note(room, concat(isError ? "✕ " : "⚠ ", std::to_string(std::ranges::distance(found))),
+        // The dot of the code's margin: a cross would read as the count of a group.
+        note(room, concat(isError ? "● " : "⚠ ", std::to_string(std::ranges::distance(found))),
              isError ? Ink::Red : Ink::Amber, worst.message());
     }
 
@@ -338,20 +359,19 @@ private:
                                              lifecycle.flag("sidecar") ? "sidecar " : "", item.text("driver")));
         if (item.node != nullptr) {
             const jobspec::Layers resources({item.node->child("resources")});
-            const hcl::Value& config = (*item.node)["config"];
-            const hcl::Value* runs = config.find("image") != nullptr ? config.find("image") : config.find("command");
+            const std::string runs = programIn((*item.node)["config"]);
             const std::string size =
                 concat(resources.number("cores") > 0 ? phrase("%1 cores", resources.number("cores"))
                                                      : std::to_string(resources.number("cpu", 100)) + " MHz",
                        " · ", std::to_string(resources.number("memory", 300)), " MB");
-            for (const std::string& line : {runs != nullptr ? abbreviated(runs->text(), 200) : "", size}) {
+            for (const std::string& line : {abbreviated(runs, 200), size}) {
                 if (!line.empty())
                     box({.rect = {x + inset, std::exchange(m_y, m_y + 16) - 4, width - (2 * inset), 16},
                          .text = line,
                          .textInk = Ink::Faint,
                          .tip = line});
             }
-            m_picture.parts[frame.part].text += runs != nullptr ? " " + runs->text() : "";
+            m_picture.parts[frame.part].text += runs.empty() ? "" : " " + runs;
         }
         for (const Item& child : childrenOf(item)) {
             if (child.type() == "service")
@@ -393,12 +413,11 @@ private:
         m_picture.parts[part].stage = stage;
     }
 
-    void drawGroup(const Item& item)
+    void drawGroup(const Item& item, double cardWidth)
     {
-        constexpr double width = Picture::cardWidth - inset - gutter;
+        const double width = cardWidth - inset - gutter;
         const int64_t count = item.node != nullptr ? jobspec::countOf(*item.node) : 1;
-        const Frame frame =
-            openFrame(item, 0, Picture::cardWidth, Ink::Panel, count == 1 ? "" : "×" + std::to_string(count));
+        const Frame frame = openFrame(item, 0, cardWidth, Ink::Panel, count == 1 ? "" : "×" + std::to_string(count));
         if (m_state.folded.contains(item.path))
             return closeFrame(frame);
         const std::vector<Item> children = childrenOf(item);
@@ -433,10 +452,8 @@ private:
         }
     }
 
-    void drawHeader(const std::vector<Item>& top, const Item* job, const std::vector<Item>& inJob)
+    void drawHeader(const std::vector<Item>& top, const Item* job, const std::vector<Item>& inJob, double width)
     {
-        const double width =
-            (static_cast<double>(m_state.columns) * (Picture::cardWidth + Picture::gap)) - Picture::gap;
         beginCard({Picture::gap, Picture::gap});
         std::optional<Frame> frame;
         if (job != nullptr) {

@@ -5,9 +5,13 @@
 
 namespace jobwright::assist {
 
-/// What the visual editor draws of a file. The same text always gives the same picture, and an edit moves only what is
-/// below it in its own column.
+/// What the visual editor draws of a file. The same text always gives the same picture, and an edit within a group
+/// moves only what is below it in its own column.
 struct Picture {
+    static constexpr double narrowestCard = 288;
+    static constexpr double gap = 12;
+    static constexpr double twoColumns = (2 * narrowestCard) + (3 * gap);
+
     /// Something that can be pointed at.
     struct Part {
         enum class Kind : uint8_t { Block, Lane, Add, Fold, Previous, Next };
@@ -29,14 +33,12 @@ struct Picture {
         figure::Figure figure;
     };
     struct State {
-        size_t columns = 2;
+        /// The room that the cards share out among them.
+        double width = twoColumns;
         std::set<Path> folded;
         /// Which instance of each dynamic block is on top.
         std::map<Path, size_t> chosen;
     };
-
-    static constexpr double cardWidth = 294;
-    static constexpr double gap = 12;
 
     std::vector<Card> cards;
     /// In reading order. One that lies inside another comes after it.

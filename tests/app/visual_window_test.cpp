@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
+#include <QScrollBar>
 
 using namespace jobwright;
 using namespace jobwright::test;
@@ -160,6 +161,20 @@ private slots:
                          .replace("port \"http\" {", "port \"admin\" {}\n      port \"http\" {"));
         drag(placeOf(below(m_group, "service")), placeOf(below(below(m_group, "network"), "port")));
         QVERIFY(source()->text().contains("port = \"admin\""));
+    }
+
+    void cardsShareOutTheCanvas()
+    {
+        openVisually(jobWithTask(""));
+        const auto share = [this] {
+            return canvas()->picture().partFor(m_group)->rect.width / canvas()->viewport()->width();
+        };
+        QVERIFY(share() > 0.9);
+        select(m_group);
+        press(Qt::Key_D);
+        settle();
+        QVERIFY(share() > 0.4 && share() < 0.5);
+        QCOMPARE(canvas()->horizontalScrollBar()->maximum(), 0);
     }
 
     void onlyAValidTargetTakesAPiece()

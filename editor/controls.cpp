@@ -5,9 +5,44 @@
 
 #include <QCoreApplication>
 #include <QHBoxLayout>
+#include <QStyleOptionToolButton>
 #include <QVBoxLayout>
 
 namespace jobwright::editor {
+namespace {
+
+/// Has its arrow after its text. Styles put theirs in a corner, on top of the last letter.
+class MenuButton : public QToolButton {
+public:
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return QToolButton::sizeHint() + QSize(fontMetrics().horizontalAdvance(arrow()), 0);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionToolButton* option) const override
+    {
+        QToolButton::initStyleOption(option);
+        option->features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        // A button that is squeezed keeps the start of its text.
+        const int room = width() - fontMetrics().horizontalAdvance(arrow()) - 6;
+        option->text = fontMetrics().elidedText(text(), Qt::ElideRight, room, Qt::TextShowMnemonic) + arrow();
+    }
+
+private:
+    [[nodiscard]] QString arrow() const { return text().size() > 1 ? QStringLiteral(" ▾") : QString(); }
+};
+
+QToolButton* labelled(QToolButton* button, const QString& text, const QString& name)
+{
+    button->setText(text);
+    button->setAutoRaise(true);
+    button->setToolTip(model::literalToolTip(name));
+    button->setAccessibleName(name);
+    return button;
+}
+
+} // namespace
 
 ElidedLabel::ElidedLabel(const QString& text, Qt::TextElideMode mode) : QLabel(text), m_mode(mode)
 {
@@ -102,11 +137,7 @@ QWidget* controlRow(std::initializer_list<QWidget*> widgets)
 
 QToolButton* toolButton(const QString& text, const QString& name, QObject* context, const std::function<void()>& action)
 {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setAutoRaise(true);
-    button->setToolTip(model::literalToolTip(name));
-    button->setAccessibleName(name);
+    QToolButton* button = labelled(new QToolButton, text, name);
     if (action)
         QObject::connect(button, &QToolButton::clicked, context, action);
     return button;
@@ -114,10 +145,12 @@ QToolButton* toolButton(const QString& text, const QString& name, QObject* conte
 
 QToolButton* menuButton(const QString& text, const QString& name, const std::function<void(QMenu&)>& fill)
 {
-    QToolButton* button = toolButton(text, name);
+    QToolButton* button = labelled(new MenuButton, text, name);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
+    if (!fill)
+        return button;
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();

@@ -48,9 +48,9 @@ void stack(QWidget* parent, std::initializer_list<QWidget*> widgets, int growing
 /// A flat button. `name` is its tip and its accessible name, if its text is only a sign.
 [[nodiscard]] QToolButton* toolButton(const QString& text, const QString& name, QObject* context = nullptr,
                                       const std::function<void()>& action = {});
-/// One whose menu is filled each time that it opens.
+/// One with a menu. If there is a `fill`, it makes the menu anew each time that it opens.
 [[nodiscard]] QToolButton* menuButton(const QString& text, const QString& name,
-                                      const std::function<void(QMenu&)>& fill);
+                                      const std::function<void(QMenu&)>& fill = {});
 
 /// The three buttons of a view that zooms. `zoom` is given -1 for out, 1 for in and 0 for all of it.
 [[nodiscard]] QWidget* zoomButtons(const std::function<void(int)>& zoom);

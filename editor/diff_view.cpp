@@ -34,11 +34,9 @@ DiffView::DiffView(model::Library& library)
     QToolButton* next = toolButton(QStringLiteral("↓"), tr("Next change (Alt+Down)"), this, [this] { step(1); });
     previous->setShortcut(Qt::ALT | Qt::Key_Up);
     next->setShortcut(Qt::ALT | Qt::Key_Down);
-    QToolButton* options = toolButton(tr("Options"), tr("Options of the diff"));
-    auto* menu = new QMenu(options);
+    QToolButton* options = menuButton(tr("Options"), tr("Options of the diff"));
+    QMenu* menu = options->menu();
     options->setObjectName("diffOptions");
-    options->setMenu(menu);
-    options->setPopupMode(QToolButton::InstantPopup);
     m_sideBySide = menu->addAction(tr("&Side by Side"), this, [this] { m_hasChosenLayout = true; });
     m_sideBySide->setCheckable(true);
     m_sideBySide->setChecked(true);

@@ -15,8 +15,6 @@ namespace {
 using model::fromUtf8;
 using Kind = FieldControl::Kind;
 
-constexpr int labelWidth = 150;
-
 /// The help of a number ends by naming its unit.
 QString unitOf(const jobspec::Field& field)
 {
@@ -32,18 +30,16 @@ FieldRow::FieldRow(VisualEditing& editing, const jobspec::Field& field, FieldPla
     : m_editing(editing), m_field(field), m_place(std::move(place)), m_grid(new QGridLayout(this)), m_label(new QLabel),
       m_note(new Note)
 {
-    m_label->setText(
-        fontMetrics().elidedText(fromUtf8(field.name) + (field.isRequired ? " *" : ""), Qt::ElideMiddle, labelWidth));
     m_label->setFixedSize(labelWidth, fontMetrics().height() + 8);
     setToolTip(model::literalToolTip(fromUtf8(concat(field.name, "\n", jobspec::helpFor(field).text))));
     m_note->setObjectName("note " + fromUtf8(field.name));
     QToolButton* more =
         menuButton("⋯", tr("More about %1").arg(fromUtf8(field.name)), [this](QMenu& menu) { fillMenu(menu); });
     more->setObjectName("more " + fromUtf8(field.name));
-    more->setStyleSheet("QToolButton::menu-indicator { image: none; }");
+    more->setFixedWidth(menuWidth);
     m_grid->setContentsMargins({});
     m_grid->setVerticalSpacing(2);
-    m_grid->setHorizontalSpacing(4);
+    m_grid->setHorizontalSpacing(spacing);
     m_grid->setColumnStretch(1, 1);
     m_grid->addWidget(m_label, 0, 0, Qt::AlignTop);
     if (const QString unit = unitOf(field); !unit.isEmpty())
@@ -106,6 +102,11 @@ void FieldRow::present()
 {
     const hcl::Attribute* written = attribute();
     const std::string_view text = m_editing.structure().text();
+    // Nothing is required of a block, such as `lifecycle`, that is not there.
+    const bool isRequired =
+        m_field.isRequired && (m_place.nested.empty() || m_editing.structure().find(m_place.ownerPath()) != nullptr);
+    m_label->setText(
+        fontMetrics().elidedText(fromUtf8(m_field.name) + (isRequired ? " *" : ""), Qt::ElideMiddle, labelWidth));
     const Kind kind = m_wantsExpression
         ? Kind::Expression
         : FieldControl::kindFor(m_field, written != nullptr ? &written->expression : nullptr, text);

@@ -15,6 +15,10 @@ class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr int labelWidth = 140;
+    static constexpr int spacing = 4;
+    static constexpr int menuWidth = 24;
+
     FieldRow(VisualEditing& editing, const jobspec::Field& field, FieldPlace place);
 
     void present();

@@ -21,6 +21,69 @@ bool isInline(const Field& field)
     return field.isBlock() && !field.repeats && jobspec::helpFor(field).isCommon;
 }
 
+/// What a task runs comes before how it is run.
+int rankOf(const Field& field)
+{
+    if (field.isRequired || field.name == "config")
+        return 0;
+    if (field.name == "command")
+        return 1;
+    return jobspec::helpFor(field).isCommon ? 2 : 3;
+}
+
+std::vector<const Field*> inFormOrder(const Field& owner)
+{
+    std::vector<const Field*> fields;
+    fields.reserve(owner.schema->fields.size());
+    for (const Field& field : owner.schema->fields)
+        fields.push_back(&field);
+    std::ranges::stable_sort(fields, {}, [](const Field* field) { return rankOf(*field); });
+    return fields;
+}
+
+/// An argument or a block that the schema has no field for.
+struct Stray {
+    std::string source;
+    VisualEditing::Gesture removal;
+};
+
+/// Those of the block at `place`, and of the blocks whose fields are in its form.
+void findStrays(const assist::Structure& structure, const FieldPlace& place, std::vector<Stray>& strays)
+{
+    const Path owner = place.ownerPath();
+    const Field* field = structure.fieldOf(owner);
+    const auto known = [field](std::string_view name) {
+        return field != nullptr && field->schema != nullptr ? field->schema->find(name) : nullptr;
+    };
+    for (const hcl::Attribute& attribute : structure.bodyOf(owner).attributes) {
+        if (field == nullptr || (field->schema != nullptr && known(attribute.name) == nullptr))
+            strays.push_back({std::string(attribute.range().of(structure.text())),
+                              [place, name = std::string(attribute.name)](const assist::Gestures& gestures) {
+                                  return gestures.set(place.path, name, {}, place.nested);
+                              }});
+    }
+    std::map<std::string_view, size_t> counts;
+    for (const hcl::Block& block : structure.bodyOf(owner).blocks) {
+        const std::string_view type = hcl::typeMadeBy(block);
+        Path path = owner;
+        path.emplace_back(type, counts[type]++);
+        if (known(type) == nullptr)
+            strays.push_back({hcl::Rewriter(structure.text()).sourceOf(block),
+                              [path](const assist::Gestures& gestures) { return gestures.remove(path); }});
+        else if (place.nested.empty() && path.back().second == 0 && isInline(*known(type)))
+            findStrays(structure, {owner, std::string(type)}, strays);
+    }
+}
+
+std::vector<Stray> straysOf(const assist::Structure& structure, const Path& path)
+{
+    constexpr size_t mostListed = 20;
+    std::vector<Stray> strays;
+    findStrays(structure, {path}, strays);
+    strays.resize(std::min(strays.size(), mostListed));
+    return strays;
+}
+
 } // namespace
 
 Inspector::Inspector()
@@ -111,6 +174,8 @@ QString Inspector::shapeOf(const Path& path) const
                 : fromUtf8(block.header().of(structure.text()));
     };
     describe(path, true);
+    for (const Stray& stray : straysOf(structure, path))
+        shape += fromUtf8(stray.source);
     return shape;
 }
 
@@ -161,8 +226,9 @@ void Inspector::rebuild(const Path& path)
     }
     if (field != nullptr)
         field->schema != nullptr ? addFields(*field, {path}) : addTable(*field, {path});
+    addStrays(path);
     addBlocks(path);
-    addUnknown(path);
+    addButtons(path);
     m_form->addStretch(1);
     m_scroll->setWidget(page);
     m_scroll->verticalScrollBar()->setValue(scrolled);
@@ -184,9 +250,10 @@ void Inspector::addName(const Path& path)
     auto* complaint = new Note;
     line->setObjectName("field label");
     line->setAccessibleName(tr("Name"));
-    label->setFixedWidth(148);
+    label->setFixedWidth(FieldRow::labelWidth);
     QWidget* row = controlRow({label, line});
-    row->layout()->setContentsMargins(0, 0, 28, 0);
+    row->layout()->setSpacing(FieldRow::spacing);
+    row->layout()->setContentsMargins(0, 0, FieldRow::spacing + FieldRow::menuWidth, 0);
     m_form->addWidget(row);
     m_form->addWidget(complaint);
     connect(line, &QLineEdit::editingFinished, line, [editing = m_editing, path, line, complaint] {
@@ -216,14 +283,15 @@ void Inspector::addFields(const Field& owner, const FieldPlace& place)
 {
     const assist::Structure& structure = m_editing->structure();
     const hcl::Body& body = structure.bodyOf(place.ownerPath());
-    for (const bool wantsCommon : {true, false}) {
-        for (const Field& field : owner.schema->fields) {
-            if (field.isArgument() && (!field.isBlock() || body.find(field.name) != nullptr)
-                && jobspec::helpFor(field).isCommon == wantsCommon && isShown(field, body))
-                addRow(field, {place.path, place.nested, field.name});
-        }
+    const std::vector<const Field*> fields = inFormOrder(owner);
+    for (const Field* field : fields) {
+        if (field->isArgument() && (!field->isBlock() || body.find(field->name) != nullptr) && isShown(*field, body))
+            addRow(*field, {place.path, place.nested, field->name});
     }
-    for (const Field& field : place.nested.empty() ? std::span(owner.schema->fields) : std::span<const Field>()) {
+    if (!place.nested.empty())
+        return;
+    for (const Field* block : fields) {
+        const Field& field = *block;
         const FieldPlace inner{place.path, field.name};
         const Field* actual =
             isInline(field) && body.find(field.name) == nullptr ? structure.fieldOf(inner.ownerPath()) : nullptr;
@@ -254,10 +322,8 @@ void Inspector::addBlocks(const Path& path)
     constexpr int mostListed = 40;
     const assist::Structure& structure = m_editing->structure();
     const Field* field = structure.fieldOf(path);
-    if (field == nullptr || field->schema == nullptr
-        || (std::ranges::none_of(field->schema->fields, &Field::isBlock) && path.empty()))
+    if (field == nullptr || field->schema == nullptr)
         return;
-    addHeading(tr("Blocks"));
     int listed = 0;
     std::map<std::string_view, size_t> counts;
     for (const hcl::Block& block : structure.bodyOf(path).blocks) {
@@ -267,58 +333,50 @@ void Inspector::addBlocks(const Path& path)
         if (own == nullptr || (isInline(*field->schema->find(child.back().first)) && block.body.blocks.empty())
             || ++listed > mostListed)
             continue;
+        if (listed == 1)
+            addHeading(tr("Blocks"));
         m_form->addWidget(
             toolButton(withoutMnemonic(fromUtf8(abbreviated(block.header().of(structure.text())))) + "  ›", {}, this,
                        [this, child] { m_editing->select(child); }),
             0, Qt::AlignLeft);
     }
+}
 
+void Inspector::addButtons(const Path& path)
+{
+    const Field* field = m_editing->structure().fieldOf(path);
     QToolButton* add = menuButton(tr("Add"), {}, [this, path](QMenu& menu) { m_editing->fillAddMenu(menu, path); });
     add->setObjectName("addBlock");
     add->setAutoRaise(false);
-    add->setEnabled(std::ranges::any_of(field->schema->fields, &Field::isBlock));
     QToolButton* remove = toolButton(tr("Delete This Block"), {}, this, [this, path] {
         m_editing->perform([&](const assist::Gestures& gestures) { return gestures.remove(path); });
     });
     remove->setAutoRaise(false);
-    remove->setEnabled(!path.empty());
     QWidget* row = controlRow({add, nullptr, remove});
-    row->layout()->setContentsMargins({});
+    row->layout()->setContentsMargins(0, 8, 0, 0);
+    add->setHidden(field == nullptr || field->schema == nullptr
+                   || std::ranges::none_of(field->schema->fields, &Field::isBlock));
+    remove->setHidden(path.empty());
     m_form->addWidget(row);
 }
 
-void Inspector::addUnknown(const Path& path)
+void Inspector::addStrays(const Path& path)
 {
-    QLabel* snippet = plainLabel();
-    snippet->setObjectName("unknownSource");
-    snippet->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    snippet->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    snippet->setMinimumWidth(1);
-    m_form->addWidget(snippet);
-    m_presenters.emplace_back([this, path, snippet] {
-        const assist::Structure& structure = m_editing->structure();
-        QStringList pieces;
-        const std::function<void(const Path&)> gather = [&](const Path& owner) {
-            const Field* field = structure.fieldOf(owner);
-            const auto isKnown = [&](std::string_view name) {
-                return field != nullptr && field->schema != nullptr && field->schema->find(name) != nullptr;
-            };
-            for (const hcl::Attribute& attribute : structure.bodyOf(owner).attributes) {
-                if (field == nullptr || (field->schema != nullptr && !isKnown(attribute.name)))
-                    pieces << fromUtf8(attribute.range().of(structure.text()));
-            }
-            for (const hcl::Block& block : structure.bodyOf(owner).blocks) {
-                if (!isKnown(hcl::typeMadeBy(block)))
-                    pieces << fromUtf8(hcl::Rewriter(structure.text()).sourceOf(block));
-                else if (owner == path && isInline(*field->schema->find(hcl::typeMadeBy(block))))
-                    gather(FieldPlace{owner, std::string(hcl::typeMadeBy(block))}.ownerPath());
-            }
-        };
-        gather(path);
-        snippet->setText(pieces.isEmpty() ? QString()
-                                          : "# " + tr("Not in the schema, and kept as it is:") + u'\n'
-                                 + pieces.join(u'\n').left(4000));
-    })();
+    const std::vector<Stray> strays = straysOf(m_editing->structure(), path);
+    if (!strays.empty())
+        addHeading(tr("Not in the schema"));
+    for (const Stray& stray : strays) {
+        QLabel* source = plainLabel(fromUtf8(stray.source).left(1000));
+        source->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        source->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QToolButton* remove =
+            toolButton(tr("Remove"), {}, this, [this, removal = stray.removal] { m_editing->perform(removal); });
+        remove->setAutoRaise(false);
+        QWidget* row = controlRow({source, remove});
+        row->layout()->setContentsMargins({});
+        m_form->addWidget(row);
+    }
 }
 
 } // namespace jobwright::editor

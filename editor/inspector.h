@@ -37,7 +37,8 @@ private:
     void addFields(const jobspec::Field& owner, const FieldPlace& place);
     void addTable(const jobspec::Field& field, const FieldPlace& place);
     void addBlocks(const assist::Path& path);
-    void addUnknown(const assist::Path& path);
+    void addStrays(const assist::Path& path);
+    void addButtons(const assist::Path& path);
     void addHeading(const QString& text);
     [[nodiscard]] bool isShown(const jobspec::Field& field, const hcl::Body& body) const;
 

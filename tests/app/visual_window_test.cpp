@@ -215,6 +215,22 @@ private slots:
         QVERIFY(source()->text().contains("\"5s\""));
     }
 
+    void anotherDriversOptionsCanBeRemoved()
+    {
+        openVisually(readFile(projectPath("resources/starters/service.nomad.hcl")));
+        select(below(m_group, "task"));
+        set("driver", "raw_exec");
+        QTRY_VERIFY(find<QWidget>("field image") == nullptr);
+        set("command", "sleep");
+        for (const char* option : {"image", "ports"}) {
+            QVERIFY(source()->text().contains(option));
+            clickButton(find<QWidget>("inspectorView"), "Remove");
+            QVERIFY(!source()->text().contains(option));
+            settle();
+        }
+        QCOMPARE(rows("problems"), "");
+    }
+
     void anExpressionShowsEachInstancesValue()
     {
         openVisually(example("shop.nomad.hcl"));

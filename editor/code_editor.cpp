@@ -141,6 +141,13 @@ void CodeEditor::goTo(ByteRange range)
     scrollTo(std::min<size_t>(range.begin, length()));
     // The cursor goes to the start, so that a long heredoc does not scroll its beginning away.
     SendScintilla(SCI_SETSEL, static_cast<unsigned long>(range.end), static_cast<long>(range.begin));
+    // Scintilla reports a move when it paints, which behind the cards it never does.
+    if (!isVisible()) {
+        int line = 0;
+        int column = 0;
+        getCursorPosition(&line, &column);
+        emit cursorPositionChanged(line, column);
+    }
 }
 
 void CodeEditor::selectAllOf(const std::vector<ByteRange>& ranges)

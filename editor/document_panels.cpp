@@ -61,13 +61,15 @@ void OutlinePanel::followCursor(size_t offset)
 {
     const model::RowModel& rows = view().rows();
     const auto startOf = [&](const QModelIndex& index) -> std::optional<size_t> {
-        const std::optional<Span> source = index.isValid() ? rows.rowAt(index)->source : std::nullopt;
-        return source && source->file == mainFile && source->range.begin <= offset
-            ? std::optional<size_t>(source->range.begin)
-            : std::nullopt;
+        const model::Row* row = rows.rowAt(index);
+        const bool holdsCursor = row != nullptr && row->source && row->source->file == mainFile
+            && row->source->range.begin <= offset && (row->number < 0 || std::cmp_less_equal(offset, row->number));
+        return holdsCursor ? std::optional<size_t>(row->source->range.begin) : std::nullopt;
     };
+    if (!isVisible())
+        return;
     QModelIndex found;
-    for (bool isDeeper = isVisible(); std::exchange(isDeeper, false);) {
+    for (bool isDeeper = true; std::exchange(isDeeper, false);) {
         const QModelIndex parent = found;
         for (int row = 0; row < rows.rowCount(parent); ++row) {
             if (const QModelIndex index = rows.index(row, 0, parent); startOf(index) > startOf(found)) {
@@ -77,7 +79,7 @@ void OutlinePanel::followCursor(size_t offset)
         }
     }
     // The instances of a dynamic block share a place, and the one that the user chose stays.
-    if (found.isValid() && startOf(found) != startOf(view().currentIndex()))
+    if (!found.isValid() || startOf(found) != startOf(view().currentIndex()))
         view().setCurrentIndex(found);
 }
 

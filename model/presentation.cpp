@@ -74,7 +74,8 @@ Row Presentation::outlineOf(const jobspec::Node& node)
     Row row{.key = type + fromUtf8(name),
             .cells = {name.empty() ? type : oneLine(name)},
             .icon = type == u"config" ? QStringLiteral("job") : type,
-            .source = node.place()};
+            .source = node.place(),
+            .number = node.block != nullptr ? static_cast<int>(node.block->range().end) : -1};
     if (node.type == "group" && node.number("count", 1) != 1)
         row.cells[0] += QStringLiteral("  ×%1").arg(node.number("count"));
     row.toolTip =

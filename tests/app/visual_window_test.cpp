@@ -242,6 +242,14 @@ private slots:
         QVERIFY(!source()->file().isModified());
     }
 
+    void aProblemLeadsToItsCard()
+    {
+        openVisually(jobWithTask("usr = 1"));
+        QVERIFY(find<QWidget>("field driver") == nullptr);
+        clickRow(find<editor::RowView>("problems"), 0);
+        QTRY_VERIFY(find<QWidget>("field driver") != nullptr);
+    }
+
     void copiesDuplicatesAndDeletesCards()
     {
         openVisually(jobWithTask(""));

@@ -57,6 +57,21 @@ private slots:
         QTRY_VERIFY(output->isMarked(TextView::Mark::Related, output->bytes().find("shop.example.com")));
     }
 
+    void outlineSelectsOnlyWhatHoldsTheCursor()
+    {
+        openShop();
+        const auto* outline = find<RowView>("outline");
+        const auto current = [outline] {
+            return outline->currentRow() != nullptr ? outline->currentRow()->cells[0] : "";
+        };
+        click(source(), "proxy_pass");
+        QTRY_COMPARE(current(), "nginx.conf");
+        click(source(), "nginx:1.27");
+        QTRY_COMPARE(current(), "nginx");
+        click(source(), "variable \"timeout\"");
+        QTRY_COMPARE(current(), "");
+    }
+
     void evaluatedValueLeadsToItsSource()
     {
         openShop();

@@ -12,13 +12,14 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
+#include <utility>
 
 namespace jobwright::editor {
 
 using model::Baseline;
 using Source = Baseline::Source;
 
-BaselineBar::BaselineBar(model::Differ& differ)
+BaselineBar::BaselineBar(model::Differ& differ, const model::DataChoice& data)
     : m_differ(differ),
       m_source(menuButton({}, tr("Source of the old side"), [this](QMenu& menu) { fillSources(menu); })),
       m_variables(menuButton({}, tr("Variables of the old side"), [this](QMenu& menu) { fillVariables(menu); })),
@@ -31,7 +32,21 @@ BaselineBar::BaselineBar(model::Differ& differ)
         button->setMinimumWidth(40);
     stack(this, {controlRow({new QLabel(tr("Against:")), m_source, m_variables, m_data, nullptr})}, 0);
     connect(&differ, &model::Differ::changed, this, &BaselineBar::showBaseline);
+    // Queued, since the differ takes a new baseline for each document, and must not get another in the middle of that.
+    const auto follow = [this, &data] { followWhatIf(!data.changes().empty()); };
+    connect(&differ, &model::Differ::changed, this, follow, Qt::QueuedConnection);
+    connect(&data, &model::DataChoice::chosen, this, follow);
     showBaseline();
+}
+
+void BaselineBar::followWhatIf(bool hasChanges)
+{
+    Baseline baseline = m_differ.baseline();
+    const auto wanted = hasChanges ? Baseline::Data::WithoutChanges : Baseline::Data::Same;
+    m_hasChosenData = m_hasChosenData && (hasChanges || baseline.data == Baseline::Data::Snapshot);
+    // Two groups are compared on the same data.
+    if (!m_hasChosenData && baseline.source != Source::Group && std::exchange(baseline.data, wanted) != wanted)
+        m_differ.setBaseline(baseline);
 }
 
 void BaselineBar::showBaseline()
@@ -121,6 +136,7 @@ void BaselineBar::fillData(QMenu& menu)
         Baseline baseline = m_differ.baseline();
         baseline.data = choice;
         baseline.snapshot = snapshot;
+        m_hasChosenData = true;
         m_differ.setBaseline(baseline);
     };
     menu.addAction(tr("Same data"), this, [use] { use(Baseline::Data::Same); });

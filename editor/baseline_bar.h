@@ -6,8 +6,9 @@ class QMenu;
 class QToolButton;
 
 namespace jobwright::model {
+class DataChoice;
 class Differ;
-}
+} // namespace jobwright::model
 
 namespace jobwright::editor {
 
@@ -15,7 +16,7 @@ namespace jobwright::editor {
 class BaselineBar : public QWidget {
     Q_OBJECT
 public:
-    explicit BaselineBar(model::Differ& differ);
+    BaselineBar(model::Differ& differ, const model::DataChoice& data);
 
 private:
     void fillSources(QMenu& menu);
@@ -23,11 +24,14 @@ private:
     void fillVariables(QMenu& menu);
     void fillData(QMenu& menu);
     void showBaseline();
+    void followWhatIf(bool hasChanges);
 
     model::Differ& m_differ;
     QToolButton* m_source;
     QToolButton* m_variables;
     QToolButton* m_data;
+    /// Until then, the old side is without the what-if changes whenever there are any.
+    bool m_hasChosenData = false;
 };
 
 } // namespace jobwright::editor

@@ -26,7 +26,6 @@ ClusterPanel::ClusterPanel(model::DataChoice& data)
     m_filter->setClearButtonEnabled(true);
     m_tree->setObjectName("clusterData");
     m_tree->setAccessibleName(tr("Cluster data"));
-    m_tree->setEmptyText(tr("Choose data above, or add a what-if change to start from an empty cluster."));
     m_tree->setHeaderHidden(true);
     m_tree->letRowsDecide();
     m_tree->setDragEnabled(true);
@@ -60,6 +59,7 @@ ClusterPanel::ClusterPanel(model::DataChoice& data)
         m_data.noteKeystroke();
         refresh();
     });
+    connect(m_filter, &QLineEdit::returnPressed, m_tree, qOverload<>(&QWidget::setFocus));
     for (const auto signal : {&QTreeView::expanded, &QTreeView::collapsed}) {
         connect(m_tree, signal, this, [this](const QModelIndex& index) {
             const QString key = m_tree->rows().rowAt(index)->key;
@@ -91,6 +91,9 @@ void ClusterPanel::refresh()
     };
     m_background.run(work, [this](std::pair<std::vector<model::Row>, std::vector<Change>> result) {
         m_rowChanges = std::move(result.second);
+        m_tree->setEmptyText(m_data.source()
+                                 ? tr("Nothing has such a name.")
+                                 : tr("Choose data above, or add a what-if change to start from an empty cluster."));
         m_tree->setRows(result.first);
     });
 }

@@ -47,7 +47,9 @@ DiffView::DiffView(model::Library& library)
     menu->addAction(tr("&Export…"), this, &DiffView::exportAll);
 
     stack(this,
-          {new BaselineBar(m_differ), m_items, controlRow({m_summary, previous, next, options}), m_banner, m_text}, 4);
+          {new BaselineBar(m_differ, library.data), m_items, controlRow({m_summary, previous, next, options}), m_banner,
+           m_text},
+          4);
     setFocusProxy(m_items);
     connect(&m_differ, &model::Differ::changed, this, &DiffView::refresh);
     connect(m_items->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DiffView::showSelected);
@@ -125,7 +127,8 @@ void DiffView::refresh()
         m_items->setCurrentIndex(m_items->rows().index(m_items->rows().rowCount(owner) - 1, 0, owner));
     }
     m_isReplacingRows = false;
-    m_summary->setText(result && result->failure.empty() ? fromUtf8(result->summary()) : QString());
+    m_summary->setText(result && result->failure.empty() && m_items->rows().rowCount() > 0 ? fromUtf8(result->summary())
+                                                                                           : QString());
     showSelected();
 }
 

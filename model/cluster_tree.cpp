@@ -89,6 +89,8 @@ ClusterTree::ClusterTree(cluster::DataSource& source, QSet<QString> open, const 
                     }));
         }
     }));
+    if (!m_filter.empty())
+        std::erase_if(rows, [](const Row& section) { return section.children[0].isProvisional; });
 }
 
 Row ClusterTree::folder(const QString& key, const QString& name, const Fill& fill, bool opensForFilter) const

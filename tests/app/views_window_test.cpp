@@ -80,9 +80,13 @@ private slots:
         press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(rendered().contains("other.example"));
         press(Qt::Key_7);
-        choose("diffData", "Without what-if");
         QTRY_VERIFY2(rows("diffItems").contains("signalled"), qPrintable(rows("diffItems")));
         QTRY_VERIFY(find<TextView>("diffAfter")->text().contains("shop/domain"));
+        choose("diffData", "Same data");
+        QTRY_VERIFY(find<editor::DiffView>("diffView")->differ().result() != nullptr);
+        QCOMPARE(rows("diffItems"), "");
+        choose("diffData", "Without what-if");
+        QTRY_VERIFY(rows("diffItems").contains("signalled"));
         press(Qt::Key_4, Qt::AltModifier);
         click(find<QWidget>("undoChange"));
         QTRY_COMPARE(rows("diffItems"), "");
@@ -103,6 +107,7 @@ private slots:
         press(Qt::Key_4, Qt::AltModifier);
         QTest::keyClicks(find<QWidget>("clusterFilter"), "domain");
         QTRY_VERIFY(rows("clusterData").contains("shop.example.com") && !rows("clusterData").contains("regions"));
+        QVERIFY(!rows("clusterData").contains("Services"));
         auto* tree = find<editor::RowView>("clusterData");
         for (int row = 0; row < 5 && (tree->currentRow() == nullptr || tree->currentRow()->cells[0] != u"domain");
              ++row)
@@ -291,4 +296,5 @@ private slots:
 };
 
 QTEST_MAIN(ViewsWindowTest)
+#include "editor/diff_view.h"
 #include "views_window_test.moc"

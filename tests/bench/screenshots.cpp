@@ -33,8 +33,6 @@ int main(int argc, char** argv)
     start("shop.nomad.hcl");
     user.m_window->clusterData().addChange({cluster::Change::Kind::SetStatus, "api", "api-worker-1", "critical"});
     user.press(Qt::Key_7);
-    test::WindowDriver::chooseInNextMenu("Without what-if");
-    test::WindowDriver::click(user.find<QWidget>("diffData"));
     user.press(Qt::Key_4, Qt::AltModifier);
     save("diff");
 

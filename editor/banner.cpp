@@ -39,6 +39,11 @@ void Banner::offer(const QString& text, const std::function<void()>& action)
     resizeEvent(nullptr);
 }
 
+bool Banner::hasOffers() const
+{
+    return findChild<QPushButton*>() != nullptr;
+}
+
 void Banner::resizeEvent(QResizeEvent* /*event*/)
 {
     for (int x = width() - contentsMargins().right() + 6; QPushButton * button : findChildren<QPushButton*>())

@@ -17,6 +17,7 @@ public:
     void say(const QString& text, QRgb tint);
     /// Adds a button, which stays until it says something else.
     void offer(const QString& text, const std::function<void()>& action);
+    [[nodiscard]] bool hasOffers() const;
     void dismiss() { say({}, m_tint); }
 
 protected:

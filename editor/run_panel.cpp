@@ -111,6 +111,18 @@ void RunPanel::say(const QString& text, QRgb tint)
     m_banner->say(text, tint);
 }
 
+void RunPanel::offerClusters()
+{
+    m_banner->offer(tr("Connect…"), [this] { emit connectionRequested(); });
+    m_banner->offer(tr("Start Dev Cluster"), [this] { emit devClusterRequested(); });
+}
+
+void RunPanel::withdrawOffers()
+{
+    if (m_banner->hasOffers())
+        m_banner->dismiss();
+}
+
 void RunPanel::log(const QString& lines)
 {
     append(*m_log, lines);

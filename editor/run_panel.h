@@ -20,8 +20,16 @@ public:
     void showPlan(const cluster::Plan& plan);
     void showAllocations(const std::vector<cluster::Allocation>& allocations);
     void say(const QString& text, QRgb tint);
+    /// Adds buttons to what it has just said, for a user who has no cluster.
+    void offerClusters();
+    /// Takes back that advice, if it is still on show.
+    void withdrawOffers();
     void log(const QString& lines);
     void logAgents(const QString& line);
+
+signals:
+    void connectionRequested();
+    void devClusterRequested();
 
 private:
     Banner* m_banner;

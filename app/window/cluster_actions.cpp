@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QProgressDialog>
 #include <utility>
 
@@ -57,6 +58,18 @@ void ClusterActions::useProfile(const QString& name)
 {
     m_profiles.load(name, this,
                     [this, name](const cluster::Connection& connection) { m_library.data.useLive(connection, name); });
+}
+
+void ClusterActions::useAgain(Kind kind, const QString& origin)
+{
+    if (kind == Kind::Empty)
+        m_library.data.useEmpty();
+    else if (kind == Kind::Demo)
+        m_library.data.useDemo();
+    else if (kind == Kind::Snapshot && QFileInfo::exists(origin))
+        m_library.data.useSnapshot(origin);
+    else if (kind == Kind::Live && model::Profiles::names().contains(origin))
+        useProfile(origin);
 }
 
 void ClusterActions::chooseSnapshot()
@@ -126,6 +139,8 @@ void ClusterActions::capture(const QString& path, std::vector<analysis::Inputs> 
 
 void ClusterActions::startDevCluster()
 {
+    if (hasDevCluster())
+        return;
     const auto recorded = std::dynamic_pointer_cast<Snapshot>(m_library.data.base());
     const std::shared_ptr<Snapshot> content =
         withChanges(recorded ? recorded : Snapshot::empty(), m_library.data.changes());
@@ -140,7 +155,7 @@ void ClusterActions::startDevCluster()
             ask(m_window, QMessageBox::Warning, tr("The dev cluster is not running."), reason);
         },
         Qt::QueuedConnection);
-    emit noted(tr("Starting the dev cluster…"));
+    emit devClusterChanged(tr("Starting the dev cluster…"));
     m_devCluster->start();
 }
 
@@ -153,17 +168,23 @@ void ClusterActions::fillDevCluster(std::shared_ptr<Snapshot> content)
         });
     };
     m_filling.run(work, [this](const Outcome<bool>& loaded) {
+        m_dataBefore = {m_library.data.kind(), m_library.data.origin()};
         m_library.data.useLive(m_devCluster->connection(), tr("dev cluster"));
-        emit noted(loaded.value ? tr("The dev cluster is ready.")
-                                : tr("The dev cluster lacks some of the data: %1").arg(fromUtf8(loaded.error)));
+        emit devClusterChanged(loaded.value
+                                   ? tr("The dev cluster is ready.")
+                                   : tr("The dev cluster lacks some of the data: %1").arg(fromUtf8(loaded.error)));
     });
 }
 
 void ClusterActions::stopDevCluster()
 {
     m_filling.cancel();
-    if (m_library.data.connection() && m_library.data.origin() == tr("dev cluster"))
+    if (m_library.data.connection() && m_library.data.origin() == tr("dev cluster")) {
         m_library.data.useNone();
+        // Never back to a real cluster unasked: the next Run would go there.
+        if (m_dataBefore.first != Kind::Live)
+            useAgain(m_dataBefore.first, m_dataBefore.second);
+    }
     m_devCluster->stop();
 }
 
@@ -172,7 +193,7 @@ void ClusterActions::dropDevCluster()
     m_filling.cancel();
     if (m_devCluster != nullptr)
         std::exchange(m_devCluster, nullptr)->deleteLater();
-    emit noted(tr("The dev cluster has stopped."));
+    emit devClusterChanged(tr("The dev cluster has stopped."));
 }
 
 } // namespace jobwright::app

@@ -5,6 +5,8 @@
 #include "model/library.h"
 #include "model/profiles.h"
 
+#include <utility>
+
 namespace jobwright::app {
 
 /// What the Cluster menu does: connecting, capturing, and the dev cluster.
@@ -16,6 +18,8 @@ public:
     /// `offered` is the connection that a file names, to start from.
     void chooseCluster(const Environment& offered = {});
     void useProfile(const QString& name);
+    /// Goes back to an earlier choice, if its file or its profile is still there.
+    void useAgain(model::DataChoice::Kind kind, const QString& origin);
     void chooseSnapshot();
     /// With the what-if changes.
     void saveSnapshot();
@@ -25,6 +29,7 @@ public:
 
 signals:
     void noted(const QString& sentence);
+    void devClusterChanged(const QString& sentence);
     void logged(const QString& line);
 
 private:
@@ -36,6 +41,8 @@ private:
     QWidget* m_window;
     model::Profiles m_profiles;
     cluster::DevCluster* m_devCluster = nullptr;
+    /// The kind and the origin of the data that the dev cluster has replaced.
+    std::pair<model::DataChoice::Kind, QString> m_dataBefore;
     model::Background m_capturing{model::Background::Kind::Waiting};
     model::Background m_filling{model::Background::Kind::Waiting};
 };

@@ -18,6 +18,7 @@
 #include "editor/rendered_view.h"
 #include "editor/row_view.h"
 #include "editor/run_panel.h"
+#include "editor/theme.h"
 #include "editor/timeline_view.h"
 
 #include <QActionGroup>
@@ -78,6 +79,7 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::exampleChosen, this, &MainWindow::openExample);
     connect(welcome, &WelcomePage::fileChosen, this, &MainWindow::open);
     connectViews();
+    connectRunPanel();
 
     resize(QSize(1366, 740).boundedTo(screen()->availableSize()));
     resizeDocks({findChild<QDockWidget*>("outlinePanel")}, {212}, Qt::Horizontal);
@@ -204,11 +206,24 @@ void MainWindow::connectViews()
         if (m_documents->current() != nullptr)
             m_documents->current()->insertTemplateText(text);
     });
-    connect(m_cluster.get(), &ClusterActions::logged, m_runPanel, &editor::RunPanel::logAgents);
     connect(m_cluster.get(), &ClusterActions::noted, this,
             [this](const QString& sentence) { statusBar()->showMessage(sentence, 8000); });
-    connect(m_deployer.get(), &Deployer::spoke, this, [this] { showView(QStringLiteral("runPanel")); });
+}
+
+void MainWindow::connectRunPanel()
+{
+    connect(m_cluster.get(), &ClusterActions::logged, m_runPanel, &editor::RunPanel::logAgents);
+    connect(m_cluster.get(), &ClusterActions::devClusterChanged, m_runPanel,
+            [this](const QString& sentence) { m_runPanel->say(sentence, editor::accent::information); });
     connect(m_deployer.get(), &Deployer::observed, &m_order, &model::RunOrder::setObserved);
+    connect(m_deployer.get(), &Deployer::spoke, this, [this] {
+        showView(QStringLiteral("runPanel"));
+        if (!m_library.data.connection() && !m_cluster->hasDevCluster())
+            m_runPanel->offerClusters();
+    });
+    connect(m_runPanel, &editor::RunPanel::connectionRequested, this, [this] { m_cluster->chooseCluster(); });
+    connect(m_runPanel, &editor::RunPanel::devClusterRequested, m_cluster.get(), &ClusterActions::startDevCluster);
+    connect(&m_library.data, &model::DataChoice::chosen, m_runPanel, &editor::RunPanel::withdrawOffers);
 }
 
 void MainWindow::open(const QString& path)

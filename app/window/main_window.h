@@ -57,6 +57,7 @@ private:
     void addPanels();
     void addToolBarAndStatus();
     void connectViews();
+    void connectRunPanel();
     void storeSession() const;
 
     void addFileMenu();

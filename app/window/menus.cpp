@@ -289,7 +289,7 @@ void MainWindow::addClusterAndHelpMenus()
         showView(QStringLiteral("runPanel"));
         m_cluster->hasDevCluster() ? m_cluster->stopDevCluster() : m_cluster->startDevCluster();
     });
-    connect(m_cluster.get(), &ClusterActions::noted, dev, [this, dev] {
+    connect(m_cluster.get(), &ClusterActions::devClusterChanged, dev, [this, dev] {
         dev->setText(m_cluster->hasDevCluster() ? tr("Stop &Dev Cluster") : tr("Start &Dev Cluster"));
     });
 

@@ -59,16 +59,8 @@ bool MainWindow::restoreSession()
     if (const QString folder = settings.value("folder").toString(); QFileInfo(folder).isDir())
         m_files->setFolder(folder);
 
-    const auto kind = static_cast<Kind>(dataNames().indexOf(settings.value("data", "none").toString()));
-    const QString origin = settings.value("origin").toString();
-    if (kind == Kind::Empty)
-        m_library.data.useEmpty();
-    else if (kind == Kind::Demo)
-        m_library.data.useDemo();
-    else if (kind == Kind::Snapshot && QFileInfo::exists(origin))
-        m_library.data.useSnapshot(origin);
-    else if (kind == Kind::Live && model::Profiles::names().contains(origin))
-        m_cluster->useProfile(origin);
+    m_cluster->useAgain(static_cast<Kind>(dataNames().indexOf(settings.value("data", "none").toString())),
+                        settings.value("origin").toString());
 
     const QString current = settings.value("current").toString();
     const bool hasRunBefore = settings.contains("data");

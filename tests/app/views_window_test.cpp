@@ -224,8 +224,9 @@ private slots:
         openText(jobWithTask("template {\ndestination = \"local/a\"\ndata = \"{{ key \\\"shop/domain\\\" }}\\n\"\n}")
                      .replace("config { command = \"true\" }",
                               "config {\ncommand = \"/bin/sh\"\nargs = [\"-c\", \"cat local/a; exec sleep 60\"]\n}"));
-        press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->clusterData().connection(), 60'000);
+        press(Qt::Key_F7, {});
+        clickButton(find<QWidget>("runStatus"), "Start Dev Cluster");
+        QTRY_COMPARE_WITH_TIMEOUT(label("runStatus"), "The dev cluster is ready.", 60'000);
         onNextDialog([](QWidget* dialog) {
             QVERIFY(dialog->findChild<QLabel*>()->text().contains("That is a dev agent"));
             clickButton(dialog, "Run");
@@ -240,6 +241,8 @@ private slots:
         answerNextQuestion(QMessageBox::Yes);
         clickButton(m_window.get(), "Stop…");
         QTRY_COMPARE_WITH_TIMEOUT(label("runStatus"), "The job has ended.", 30'000);
+        press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(m_window->clusterData().kind(), model::DataChoice::Kind::Demo);
     }
 
     void rehearsesOnlyAfterAskingAndCapturesASnapshot()

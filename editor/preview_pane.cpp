@@ -11,9 +11,28 @@
 #include "editor/rendered_view.h"
 #include "editor/theme.h"
 
+#include <QApplication>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace jobwright::editor {
+namespace {
+
+/// The desktop's style with less padding around a tab's text, so that seven tabs fit in half a window.
+class CompactTabs : public QProxyStyle {
+public:
+    explicit CompactTabs(QObject* owner) : QProxyStyle(QApplication::style()->name()) { setParent(owner); }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+        return metric == PM_TabBarTabHSpace ? std::min(usual, 14) : usual;
+    }
+};
+
+} // namespace
 
 PreviewPane::PreviewPane(model::Library& library, model::RunOrder& order)
     : m_data(library.data), m_banner(new Banner), m_tabs(new QTabWidget), m_rendered(new RenderedView),
@@ -23,9 +42,11 @@ PreviewPane::PreviewPane(model::Library& library, model::RunOrder& order)
     m_banner->setObjectName("previewStatus");
     m_tabs->setObjectName("previews");
     m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setStyle(new CompactTabs(this));
+    m_tabs->setElideMode(Qt::ElideRight);
     const auto add = [this](QWidget* view, const char* name, const QString& title) {
         view->setObjectName(name);
-        m_tabs->addTab(view, title);
+        m_tabs->setTabToolTip(m_tabs->addTab(view, title), title);
     };
     add(m_rendered, "renderedView", tr("Rendered"));
     add(m_evaluated, "evaluatedView", tr("Evaluated"));

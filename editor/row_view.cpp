@@ -90,11 +90,16 @@ void RowView::expandAsTold(const QModelIndex& parent)
 
 void RowView::fitColumns()
 {
-    const int most = viewport()->width() * 2 / std::max(5, (m_model->columnCount() * 2) - 1);
-    for (int column = 0; column < m_model->columnCount(); ++column) {
+    const auto wanted = [this](int column) {
+        return std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 16;
+    };
+    const int count = m_model->columnCount();
+    int most = viewport()->width() * 2 / std::max(5, (count * 2) - 1);
+    if (count == 2)
+        most = std::max(most, viewport()->width() - wanted(m_wide));
+    for (int column = 0; column < count; ++column) {
         if (column != m_wide)
-            setColumnWidth(column,
-                           std::min(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 16, most));
+            setColumnWidth(column, std::min(wanted(column), most));
     }
 }
 

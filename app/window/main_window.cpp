@@ -43,7 +43,7 @@ namespace jobwright::app {
 using analysis::InputKind;
 using editor::EditorPage;
 
-/// Of the bottom panels: a list of problems needs little room, and the others more.
+/// Of the bottom panels with their tabs: a list of problems needs little room, and the others more.
 constexpr int lowHeight = 100;
 constexpr int roomyHeight = 250;
 
@@ -266,21 +266,31 @@ void MainWindow::openExample(const QString& name)
 
 void MainWindow::showView(const QString& name, bool takesFocus)
 {
-
     auto* view = findChild<QWidget*>(name);
     if (auto* dock = qobject_cast<QDockWidget*>(view)) {
         dock->show();
         dock->raise();
         view = dock->widget();
-        // A height that the user has chosen stays.
-        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea
-            && (dock->height() <= lowHeight || dock->height() == roomyHeight))
-            resizeDocks({dock}, {view == m_problems || view == m_variables ? lowHeight : roomyHeight}, Qt::Vertical);
+        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            fitBottomPanel(*dock);
     } else {
         m_previews->tabs().setCurrentWidget(view);
     }
     if (takesFocus)
         view->setFocus();
+}
+
+void MainWindow::fitBottomPanel(QDockWidget& dock)
+{
+    // A dock's own height leaves out its tabs, and is out of date while another is on top.
+    const int present = statusBar()->y() - m_pages->geometry().bottom() - 1
+        - style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
+    const int roomy = std::min(roomyHeight, height() * 7 / 20);
+    const bool isUsersChoice = present > lowHeight && present != roomy && present != m_panelHeight;
+    if (isUsersChoice)
+        return;
+    m_panelHeight = dock.widget() == m_problems || dock.widget() == m_variables ? lowHeight : roomy;
+    resizeDocks({&dock}, {m_panelHeight}, Qt::Vertical);
 }
 
 void MainWindow::showCurrent()

@@ -10,6 +10,7 @@
 #include <QPointer>
 
 class QActionGroup;
+class QDockWidget;
 class QLabel;
 class QSplitter;
 class QStackedWidget;
@@ -71,6 +72,8 @@ private:
     QAction* addFileAction(QMenu* menu, const QString& text, const QKeySequence& keys,
                            const std::function<void()>& action);
 
+    /// Gives it the height that it needs, unless the user has chosen one.
+    void fitBottomPanel(QDockWidget& dock);
     void showCurrent();
     void showAnalysis();
     void showCursor(size_t offset);
@@ -110,6 +113,8 @@ private:
     size_t m_followedOffset = 0;
     /// The Variables panel has been brought up for the current document's missing values.
     bool m_hasAskedForValues = false;
+    /// What `fitBottomPanel` last asked for.
+    int m_panelHeight = 0;
     bool m_keepsSession = false;
 };
 

@@ -13,6 +13,7 @@ DataSelector::DataSelector(model::DataChoice& data, ClusterActions& actions) : m
 {
     setObjectName("data");
     setSizeAdjustPolicy(AdjustToContents);
+    setMaximumWidth(44 * fontMetrics().averageCharWidth());
     connect(&data, &model::DataChoice::chosen, this, &DataSelector::showChoice);
     connect(this, &QComboBox::activated, this, [this](int index) {
         const std::function<void()> choose = m_choices.at(index);
@@ -57,7 +58,9 @@ void DataSelector::showChoice()
 VariableSetSelector::VariableSetSelector()
 {
     setObjectName("variableSet");
-    setSizeAdjustPolicy(AdjustToContents);
+    // Not as wide as its last item, which would push Run and Stop off a small window.
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(9);
     connect(this, &QComboBox::activated, this, &VariableSetSelector::choose);
 }
 

@@ -7,9 +7,12 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QFile>
 #include <QFileDialog>
 #include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTranslator>
 
 using namespace jobwright;
@@ -52,6 +55,35 @@ private slots:
         click(find<QWidget>("pgpool-faulty.hcl"));
         QTRY_VERIFY(moment().contains("the child starts before pgpool.conf exists"));
         QVERIFY(rows("problems").contains("exec-before-render"));
+    }
+
+    void everyPreviewTabIsInSightBesideTheCards()
+    {
+        openShop();
+        press(Qt::Key_2, Qt::AltModifier);
+        settle();
+        const QTabBar* tabs = find<QTabWidget>("previews")->tabBar();
+        QVERIFY(tabs->sizeHint().width() <= tabs->width());
+        m_window->resize(1024, 640);
+        settle();
+        QVERIFY(tabs->rect().contains(tabs->tabRect(0) | tabs->tabRect(tabs->count() - 1)));
+    }
+
+    void bottomPanelTakesOnlyTheRoomThatItNeeds()
+    {
+        openShop();
+        const int before = source()->height();
+        press(Qt::Key_9);
+        QTRY_VERIFY(source()->height() < before);
+        press(Qt::Key_5);
+        QTRY_COMPARE(source()->height(), before);
+
+        m_window->resizeDocks({find<QDockWidget>("problemsPanel")}, {180}, Qt::Vertical);
+        QTRY_VERIFY(source()->height() < before);
+        const int chosen = source()->height();
+        press(Qt::Key_9);
+        settle();
+        QCOMPARE(source()->height(), chosen);
     }
 
     void diffFollowsTypingAndLeadsToTheCause()

@@ -48,6 +48,7 @@ void EnvironmentView::present(std::shared_ptr<const model::Presentation> present
         m_node->model()->removeRows(1, m_node->count() - 1);
         m_node->addItems(nodes);
     }
+    m_task->setEnabled(!tasks.isEmpty());
     m_node->setCurrentIndex(static_cast<int>(nodes.indexOf(node)) + 1);
     showTask();
 }

@@ -15,6 +15,7 @@ EvaluatedView::EvaluatedView(QWidget* parent) : QWidget(parent), m_form(new QCom
     m_text->setObjectName("evaluated");
     m_text->setAccessibleName(tr("Evaluated job"));
     m_text->makePreview();
+    m_text->setEmptyText(tr("Write a job block, and it appears here with every expression evaluated."));
     auto* hint = new ElidedLabel(tr("Click a value to see its source"));
     hint->setForegroundRole(QPalette::PlaceholderText);
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -6,14 +6,30 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QFileSystemModel>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QToolButton>
 #include <QTreeView>
 
 namespace jobwright::editor {
+namespace {
+
+class FileTree : public QTreeView {
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QTreeView::paintEvent(event);
+        QPainter painter(viewport());
+        if (model() == nullptr)
+            paintHint(painter, *viewport(), FilesPanel::tr("Open a folder, and its files appear here."));
+    }
+};
+
+} // namespace
 
 FilesPanel::FilesPanel()
     : m_choose(toolButton(tr("Open Folder…"), tr("Choose a folder"), this, [this] { chooseFolder(); })),
-      m_view(new QTreeView)
+      m_view(new FileTree)
 {
     m_choose->setMinimumWidth(40);
     m_view->setObjectName("files");
@@ -25,14 +41,12 @@ FilesPanel::FilesPanel()
     setFocusProxy(m_view);
     connect(m_view, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (!m_model->isDir(index))
-            emit fileChosen(m_model->filePath(index));
+            emit pathChosen(m_model->filePath(index));
     });
 }
 
 void FilesPanel::setFolder(const QString& folder)
 {
-    if (folder.isEmpty())
-        return;
     if (m_model == nullptr) {
         m_view->setModel(m_model = new QFileSystemModel(this));
         for (int column = 1; column < m_model->columnCount(); ++column)
@@ -45,7 +59,8 @@ void FilesPanel::setFolder(const QString& folder)
 
 void FilesPanel::chooseFolder()
 {
-    setFolder(QFileDialog::getExistingDirectory(this, tr("Open Folder"), m_folder));
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open Folder"), m_folder); !folder.isEmpty())
+        emit pathChosen(folder);
 }
 
 } // namespace jobwright::editor

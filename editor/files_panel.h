@@ -19,7 +19,8 @@ public:
     void chooseFolder();
 
 signals:
-    void fileChosen(const QString& path);
+    /// A file or a folder to open.
+    void pathChosen(const QString& path);
 
 private:
     QString m_folder;

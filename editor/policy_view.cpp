@@ -27,6 +27,7 @@ PolicyView::PolicyView(model::DataChoice& data)
     m_text->setObjectName("policy");
     m_text->setAccessibleName(tr("Consul ACL policy"));
     m_text->makePreview();
+    m_text->setEmptyText(tr("The Consul rules that a file's templates and services need appear here."));
     m_text->setSyntax(QStringLiteral("Nomad HCL"));
     QToolButton* save = toolButton(tr("Export…"), tr("Save the rules"), this, [this] {
         saveAs(this, QStringLiteral("policy.hcl"), tr("Policies (*.hcl)"),
@@ -55,11 +56,11 @@ void PolicyView::checkToken()
     const std::optional<cluster::Connection> connection = m_data.connection();
     m_checking.cancel();
     m_apply->setEnabled(connection && !m_rules.empty());
-    if (m_rules.empty() || !connection)
-        return m_banner->say(m_rules.empty()
-                                 ? tr("The Consul rules that a file's templates and services need appear here.")
-                                 : tr("Connect to a cluster to see which of these your token lacks."),
-                             accent::information);
+    m_apply->parentWidget()->setEnabled(!m_rules.empty());
+    if (m_rules.empty())
+        return m_banner->dismiss();
+    if (!connection)
+        return m_banner->say(tr("Connect to a cluster to see which of these your token lacks."), accent::information);
     const auto work = [connection, rules = m_rules](const std::stop_token& stop) {
         QThread::msleep(typingPauseMs);
         if (stop.stop_requested())

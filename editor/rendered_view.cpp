@@ -95,12 +95,14 @@ void RenderedView::showSelected()
     if (preview == nullptr) {
         m_reads->hide();
         m_text->setBytes("");
-        m_banner->say(m_presentation && m_presentation->analysis->job.root && !m_presentation->analysis->isBroken
-                          ? tr("This job has no templates. Add a template block to a task, and its file appears here.")
-                          : tr("A job's rendered files appear here."),
-                      accent::information);
+        m_banner->dismiss();
+        m_text->setEmptyText(
+            m_presentation && m_presentation->analysis->job.root && !m_presentation->analysis->isBroken
+                ? tr("This job has no templates. Add a template block to a task, and its file appears here.")
+                : tr("A job's rendered files appear here."));
         return;
     }
+    m_text->setEmptyText({});
     const model::Row& row = *m_templates->currentRow();
     const bool showsSecrets = m_presentation->showsSecrets;
     const bool keepsOldOutput = !m_isCurrent && preview->rendering.status != Status::Blocked && row.key == m_shownKey
@@ -150,7 +152,8 @@ void RenderedView::showStatus(const analysis::Preview& preview, bool keepsOldOut
                                       : fromUtf8(preview.source->note),
                       accent::information);
 
-    QStringList notes{locale().formattedDataSize(std::ssize(rendering.output.text), 1)};
+    const auto size = std::ssize(rendering.output.text);
+    QStringList notes{size == 1 ? tr("1 byte") : locale().formattedDataSize(size, 1)};
     if (m_masked)
         notes = QStringList{tr("secrets are masked")};
     if (std::ranges::any_of(rendering.output.pieces,

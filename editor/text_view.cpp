@@ -1,5 +1,6 @@
 #include "editor/text_view.h"
 
+#include "editor/controls.h"
 #include "editor/syntax_lexer.h"
 #include "editor/theme.h"
 #include "model/row_model.h"
@@ -11,6 +12,7 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+#include <QPainter>
 #include <array>
 #include <utility>
 
@@ -129,9 +131,17 @@ void TextView::setBytes(std::string_view text)
         return;
     const bool wasReadOnly = isReadOnly();
     SendScintilla(SCI_SETREADONLY, 0UL);
+    if (text.empty() || length() == 0)
+        viewport()->update(); // For the hint.
     replaceBytes(edit);
     SendScintilla(SCI_SETREADONLY, wasReadOnly ? 1UL : 0UL);
     fitMargin();
+}
+
+void TextView::setEmptyText(const QString& text)
+{
+    if (std::exchange(m_emptyText, text) != text)
+        viewport()->update();
 }
 
 void TextView::setSyntax(const QString& definitionName)
@@ -210,6 +220,15 @@ void TextView::changeEvent(QEvent* event)
     QsciScintilla::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         applyTheme();
+}
+
+void TextView::paintEvent(QPaintEvent* event)
+{
+    if (m_emptyText.isEmpty() || length() > 0)
+        return QsciScintilla::paintEvent(event);
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), palette().base());
+    paintHint(painter, *viewport(), m_emptyText);
 }
 
 void TextView::resizeEvent(QResizeEvent* event)

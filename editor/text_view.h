@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QResizeEvent>
 #include <functional>
 #include <optional>
@@ -29,6 +30,8 @@ public:
     void makePreview();
     /// Replaces only what differs, so the scroll position stays.
     void setBytes(std::string_view text);
+    /// What a preview says while it has no text.
+    void setEmptyText(const QString& text);
     void setSyntax(const QString& definitionName);
     /// By the file's name; plain if no definition claims it.
     void setSyntaxForFile(const QString& fileName);
@@ -57,6 +60,7 @@ signals:
 protected:
     void replaceBytes(const TextEdit& edit);
     void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -71,6 +75,7 @@ private:
     SyntaxLexer* m_lexer;
     std::function<QString(size_t)> m_toolTipSource;
     QString m_syntaxFile;
+    QString m_emptyText;
     int m_marginDigits = 0;
 };
 

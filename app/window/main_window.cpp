@@ -186,7 +186,7 @@ void MainWindow::connectViews()
         showView(QStringLiteral("inspectorView"));
         m_previews->inspector().focusFirstField();
     });
-    connect(m_files, &editor::FilesPanel::fileChosen, this, &MainWindow::open);
+    connect(m_files, &editor::FilesPanel::pathChosen, this, &MainWindow::open);
     connect(m_previews, &editor::PreviewPane::sourceRequested, this, &MainWindow::showSource);
     connect(m_previews, &editor::PreviewPane::connectionRequested, this,
             [this] { m_cluster->chooseCluster(m_current->latest()->analysis->offeredConnection()); });

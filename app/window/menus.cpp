@@ -85,10 +85,7 @@ void MainWindow::addFileMenu()
                         [this] { m_documents->openText(tr("untitled.nomad.hcl"), ""); });
     m_welcomeActions << service
                      << menu->addAction(tr("&Open…"), QKeySequence::Open, m_documents, &DocumentTabs::chooseAndOpen)
-                     << menu->addAction(tr("Open &Folder…"), this, [this] {
-                            m_files->chooseFolder();
-                            m_files->folder().isEmpty() ? void() : open(m_files->folder());
-                        });
+                     << menu->addAction(tr("Open &Folder…"), m_files, &editor::FilesPanel::chooseFolder);
 
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");

@@ -53,6 +53,8 @@ TextView::TextView(QWidget* parent) : QsciScintilla(parent), m_lexer(new SyntaxL
     setExtraAscent(1);
     setExtraDescent(1);
     SendScintilla(SCI_SETIDLESTYLING, SC_IDLESTYLING_TOVISIBLE);
+    // Otherwise every repaint measures each line anew, which for a very long one takes several frames.
+    SendScintilla(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
     applyTheme();
     fitMargin();
     connect(this, &QsciScintilla::linesChanged, this, &TextView::fitMargin);

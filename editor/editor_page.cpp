@@ -6,6 +6,8 @@
 #include "editor/find_bar.h"
 #include "editor/theme.h"
 
+#include <QPointer>
+
 namespace jobwright::editor {
 
 EditorPage::EditorPage(std::unique_ptr<model::Document> document)
@@ -69,14 +71,37 @@ void EditorPage::checkDisk()
     m_conflict->offer(tr("Keep Mine"), [this] { m_conflict->dismiss(); });
 }
 
+void EditorPage::followOutput(const model::Document& origin, const QString& key)
+{
+    const auto follow = [this, key, source = QPointer<const model::Document>(&origin)] {
+        if (!source || m_code->file().isModified() || !m_code->file().path().isEmpty())
+            return;
+        const model::Presentation& shown = *source->shown();
+        const auto row = std::ranges::find(shown.templates, key, &model::Row::key);
+        if (row == shown.templates.end())
+            return;
+        const render::Rendering& rendering = shown.analysis->previews[static_cast<size_t>(row->number)].rendering;
+        const std::string text = rendering.shownOutput(shown.showsSecrets).text;
+        if (!text.empty() && text != m_code->bytes())
+            replaceText(text);
+    };
+    // Queued, since an edit here starts another analysis there.
+    connect(&origin, &model::Document::analyzed, this, follow, Qt::QueuedConnection);
+}
+
 // As an edit, so that Undo brings back what was there.
+void EditorPage::replaceText(const std::string& text)
+{
+    m_code->apply({differingMiddle(m_code->bytes(), text)});
+    m_code->file().setSavedText(text);
+}
+
 void EditorPage::reload()
 {
     const Outcome<std::string> text = files::read(m_code->file().path().toStdString());
     if (!text.value)
         return say(model::fromUtf8(text.error));
-    m_code->apply({differingMiddle(m_code->bytes(), *text.value)});
-    m_code->file().setSavedText(*text.value);
+    replaceText(*text.value);
     m_conflict->dismiss();
 }
 

@@ -29,8 +29,12 @@ public:
     void say(const QString& text);
     /// Takes what its file holds now if nothing is unsaved, and otherwise asks.
     void checkDisk();
+    /// Takes the output of the template that has `key` among the rows of `origin` whenever that changes, for as long
+    /// as the user has neither edited nor saved this text.
+    void followOutput(const model::Document& origin, const QString& key);
 
 private:
+    void replaceText(const std::string& text);
     void reload();
 
     CodeEditor* m_code;

@@ -180,9 +180,9 @@ void RenderedView::offerActions(const analysis::Preview& preview)
     };
     if (m_isCurrent && std::ranges::any_of(m_presentation->analysis->terraform.texts, holdsJob)) {
         m_banner->say(tr("This is a Nomad job."), accent::information);
-        m_banner->offer(tr("Open as a Job"), [this, name = fromUtf8(preview.process->name), text = output().text] {
-            emit jobRequested(name + ".nomad.hcl", text);
-        });
+        m_banner->offer(tr("Open as a Job"),
+                        [this, name = fromUtf8(preview.process->name), text = output().text,
+                         key = m_templates->currentRow()->key] { emit jobRequested(name + ".nomad.hcl", text, key); });
     }
 }
 

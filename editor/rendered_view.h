@@ -31,8 +31,8 @@ signals:
     void taskSelected(const QString& path);
     /// For the user to finish.
     void changeProposed(const jobwright::cluster::Change& change);
-    /// The selected text is the jobspec of a `nomad_job`.
-    void jobRequested(const QString& name, const std::string& text);
+    /// The selected text is the jobspec of a `nomad_job`. `key` is that of its row.
+    void jobRequested(const QString& name, const std::string& text, const QString& key);
 
 private:
     [[nodiscard]] const analysis::Preview* selected() const;

@@ -192,7 +192,12 @@ void MainWindow::connectViews()
             [this] { m_cluster->chooseCluster(m_current->latest()->analysis->offeredConnection()); });
     connect(&m_previews->rendered(), &editor::RenderedView::changeProposed, m_clusterPanel,
             &editor::ClusterPanel::propose);
-    connect(&m_previews->rendered(), &editor::RenderedView::jobRequested, m_documents, &DocumentTabs::openText);
+    connect(&m_previews->rendered(), &editor::RenderedView::jobRequested, this,
+            [this](const QString& name, const std::string& text, const QString& key) {
+                const model::Document& module = *m_current;
+                m_documents->openText(name, text);
+                m_documents->currentPage()->followOutput(module, key);
+            });
     connect(&m_previews->policy(), &editor::PolicyView::applyRequested, m_deployer.get(), &Deployer::applyRules);
     connect(m_revealSecrets, &QAction::toggled, m_previews, &editor::PreviewPane::setShowsSecrets);
     connect(m_problems, &editor::ProblemsPanel::fixRequested, this, [this](const std::vector<TextEdit>& edits) {

@@ -211,13 +211,29 @@ private slots:
         QCOMPARE(source()->file().name(), "a.hcl");
     }
 
-    void terraformJobOpensAsAJob()
+    void terraformJobOpensAsAJobThatFollowsIt()
     {
         openText("resource \"nomad_job\" \"a\" {\njobspec = <<EOT\n" + jobWithTask("user = \"${upper(\"me\")}\"")
                      + "EOT\n}\n",
                  "a.tf");
         clickButton(find<QWidget>("templateStatus"), "Open as a Job");
         QTRY_COMPARE(source()->text(), jobWithTask("user = \"ME\""));
+
+        editor::CodeEditor* job = source();
+        const auto editModule = [this] {
+            m_window->documents().setCurrentIndex(0);
+            click(source(), "me\"");
+            QTest::keyClicks(source(), "a");
+            settle();
+        };
+        editModule();
+        QTRY_COMPARE(job->text(), jobWithTask("user = \"AME\""));
+        QVERIFY(!job->file().isModified());
+        m_window->documents().setCurrentIndex(1);
+        QTest::keyClicks(job, "#");
+        const QString own = job->text();
+        editModule();
+        QCOMPARE(job->text(), own);
     }
 
     void profileKeepsItsTokenOutOfTheSettings()

@@ -17,12 +17,12 @@ GraphView::GraphView(model::RunOrder& order) : m_order(order), m_banner(new Bann
     m_view->setObjectName("graph");
     m_view->setAccessibleName(tr("Run order"));
     m_view->setEmptyText(tr("The order of a job's tasks and templates appears here."));
-    stack(this,
-          {controlRow({zoomButtons([this](int direction) { m_view->zoom(direction); }), nullptr,
-                       toolButton(tr("Export…"), tr("Save as SVG or PNG"), this,
-                                  [this] { exportFigure(this, m_figure, QStringLiteral("run-order")); })}),
-           m_banner, m_view},
-          2);
+    auto* key = new ElidedLabel(tr("Earlier is left. Hover over a box for what it waits for."));
+    key->setForegroundRole(QPalette::PlaceholderText);
+    m_controls = controlRow({key, zoomButtons([this](int direction) { m_view->zoom(direction); }),
+                             toolButton(tr("Export…"), tr("Save as SVG or PNG"), this,
+                                        [this] { exportFigure(this, m_figure, QStringLiteral("run-order")); })});
+    stack(this, {m_controls, m_banner, m_view}, 2);
     setFocusProxy(m_view);
     connect(&order, &model::RunOrder::changed, this, &GraphView::refresh);
     connect(m_view, &FigureView::boxClicked, this, [this](size_t number) {
@@ -48,6 +48,7 @@ void GraphView::refresh()
     if (!isVisible())
         return;
     const analysis::RunOrder* result = m_order.result();
+    m_controls->setEnabled(result != nullptr);
     const bool wasEmpty = m_figure.boxes.empty();
     m_figure = result != nullptr ? result->graph.layOut() : figure::Figure();
     result != nullptr ? m_view->setFigures({{{}, &m_figure}}) : m_view->setFigures({});

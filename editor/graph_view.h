@@ -37,6 +37,7 @@ private:
     model::RunOrder& m_order;
     Banner* m_banner;
     FigureView* m_view;
+    QWidget* m_controls = nullptr;
     figure::Figure m_figure;
 };
 

@@ -9,7 +9,6 @@
 namespace jobwright::timeline {
 namespace {
 
-using figure::Ink;
 using workload::Stage;
 using Kind = Graph::Node::Kind;
 using QueryKind = cluster::Query::Kind;
@@ -91,11 +90,14 @@ private:
             const bool isService =
                 (kind == QueryKind::Service || kind == QueryKind::NomadService) && !read.hasSecretName;
             const bool isKey = kind == QueryKind::Key && !read.hasSecretName;
+            const bool isVariable = kind == QueryKind::NomadVariable && !read.hasSecretName;
+            const std::string detail = isKey
+                ? phrase("key")
+                : (isVariable ? phrase("Nomad variable") : std::string(cluster::agentName(read.query->agent())));
             const size_t data = isService
                 ? serviceNode(read.query->name, kind == QueryKind::NomadService, preview.placeOf(read.place))
                 : shared(isKey ? read.query->name : name,
-                         {Kind::Data, isKey ? read.query->name : name,
-                          isKey ? phrase("key") : std::string(cluster::agentName(read.query->agent())), m_job,
+                         {Kind::Data, isKey || isVariable ? read.query->name : name, detail, m_job,
                           preview.placeOf(read.place), false, read.status == render::Read::Status::Blocked});
             const bool blocks = contains(name, ".block(") || name.starts_with("vault.read");
             graph.edges.push_back({data, node, blocks, blocks ? "" : phrase("feeds")});
@@ -150,36 +152,12 @@ void visit(size_t node, const std::vector<std::vector<size_t>>& next, std::vecto
     order.push_back(node);
 }
 
-std::vector<std::vector<size_t>> neighbours(const Graph& graph, bool isBackwards)
-{
-    std::vector<std::vector<size_t>> next(graph.nodes.size());
-    for (const Graph::Edge& edge : graph.edges)
-        next[isBackwards ? edge.to : edge.from].push_back(isBackwards ? edge.from : edge.to);
-    return next;
-}
-
-/// Earlier in time first. A cycle is entered at its data, so that the edge that runs back is the registration.
-std::vector<size_t> inOrder(const Graph& graph)
-{
-    const auto next = neighbours(graph, false);
-    std::vector<bool> isSeen(graph.nodes.size());
-    std::vector<size_t> order;
-    for (const Kind kind : {Kind::Service, Kind::Data, Kind::Template, Kind::Task}) {
-        for (size_t node = 0; node < graph.nodes.size(); ++node) {
-            if (graph.nodes[node].kind == kind)
-                visit(node, next, isSeen, order);
-        }
-    }
-    std::ranges::reverse(order);
-    return order;
-}
-
 void markCycles(Graph& graph)
 {
-    const auto previous = neighbours(graph, true);
+    const auto previous = graph.neighbours(true);
     std::vector<bool> isSeen(graph.nodes.size());
     std::vector<size_t> component(graph.nodes.size());
-    for (const size_t node : inOrder(graph)) {
+    for (const size_t node : graph.inOrder()) {
         std::vector<size_t> members;
         visit(node, previous, isSeen, members);
         for (const size_t member : members)
@@ -189,29 +167,30 @@ void markCycles(Graph& graph)
         edge.isInCycle = component[edge.from] == component[edge.to];
 }
 
-std::vector<size_t> layersOf(const Graph& graph)
+} // namespace
+
+std::vector<std::vector<size_t>> Graph::neighbours(bool isBackwards) const
 {
-    const std::vector<size_t> order = inOrder(graph);
-    const auto next = neighbours(graph, false);
-    std::vector<size_t> rank(order.size());
-    std::vector<size_t> layer(order.size());
-    for (size_t index = 0; index < order.size(); ++index)
-        rank[order[index]] = index;
-    for (const size_t node : order) {
-        for (const size_t other : next[node])
-            layer[other] = rank[other] > rank[node] ? std::max(layer[other], layer[node] + 1) : layer[other];
-    }
-    // What is only read moves up to its first reader, which keeps its edges short.
-    for (const size_t node : order | std::views::reverse) {
-        size_t earliest = none;
-        for (const size_t other : next[node])
-            earliest = rank[other] > rank[node] ? std::min(earliest, layer[other]) : earliest;
-        layer[node] = earliest == none ? layer[node] : earliest - 1;
-    }
-    return layer;
+    std::vector<std::vector<size_t>> next(nodes.size());
+    for (const Edge& edge : edges)
+        next[isBackwards ? edge.to : edge.from].push_back(isBackwards ? edge.from : edge.to);
+    return next;
 }
 
-} // namespace
+std::vector<size_t> Graph::inOrder() const
+{
+    const auto next = neighbours(false);
+    std::vector<bool> isSeen(nodes.size());
+    std::vector<size_t> order;
+    for (const Kind kind : {Kind::Service, Kind::Data, Kind::Template, Kind::Task}) {
+        for (size_t node = 0; node < nodes.size(); ++node) {
+            if (nodes[node].kind == kind)
+                visit(node, next, isSeen, order);
+        }
+    }
+    std::ranges::reverse(order);
+    return order;
+}
 
 Graph graphOf(std::span<const GraphSubject> subjects, const Timeline& timeline)
 {
@@ -220,102 +199,6 @@ Graph graphOf(std::span<const GraphSubject> subjects, const Timeline& timeline)
         builder.add(subjects[job], job);
     markCycles(builder.graph);
     return std::move(builder.graph);
-}
-
-figure::Figure Graph::layOut() const
-{
-    constexpr double height = 38;
-    constexpr double gap = 16;
-    constexpr double between = 104;
-    const std::vector<size_t> layer = layersOf(*this);
-    std::map<size_t, std::vector<size_t>> columns;
-    for (size_t node = 0; node < nodes.size(); ++node)
-        columns[layer[node]].push_back(node);
-    const auto previous = neighbours(*this, true);
-    std::vector<figure::Rect> rects(nodes.size());
-    figure::Figure figure;
-    double x = gap;
-    for (auto& [number, column] : columns) {
-        double width = 70;
-        for (const size_t node : column) {
-            width =
-                std::clamp(std::max(figure::widthOf(nodes[node].name, true), figure::widthOf(nodes[node].detail)) + 20,
-                           width, 230.0);
-            // Level with what leads to it, where there is room.
-            auto placed = previous[node] | std::views::filter([&](size_t other) { return layer[other] < layer[node]; });
-            for (const size_t other : placed)
-                rects[node].y += rects[other].y / static_cast<double>(std::ranges::distance(placed));
-        }
-        std::ranges::stable_sort(column, {}, [&](size_t node) { return rects[node].y == 0 ? 1e9 : rects[node].y; });
-        double y = gap;
-        for (const size_t node : column) {
-            rects[node] = {x, std::max(y, rects[node].y), width, height};
-            y = rects[node].bottom() + gap;
-        }
-        x += width + between;
-        figure = {x - between + (2 * gap), std::max(figure.height, y + 30)};
-    }
-    for (const Edge& edge : edges) {
-        const figure::Rect& from = rects[edge.from];
-        const figure::Rect& to = rects[edge.to];
-        const bool isCritical = nodes[edge.from].isCritical && nodes[edge.to].isCritical;
-        figure::Line line =
-            figure::curve({from.right(), from.centre().y}, between / 2, {to.x, to.centre().y}, -between / 2,
-                          edge.isInCycle ? Ink::Red : (isCritical ? Ink::Text : Ink::Faint));
-        if (to.x <= from.x)
-            line.points = {{from.centre().x, from.bottom()},
-                           {from.centre().x, from.bottom() + 48},
-                           {to.centre().x, to.bottom() + 48},
-                           {to.centre().x, to.bottom()}};
-        line.width = isCritical ? 2.4 : 1.1;
-        line.isDashed = edge.isInCycle;
-        line.pointsToEnd = !edge.action.empty();
-        line.pointsToStart = edge.isAwaited;
-        const figure::Point middle{(line.points[0].x + line.points[3].x) / 2,
-                                   (line.points[0].y + (3 * (line.points[1].y + line.points[2].y)) + line.points[3].y)
-                                       / 8};
-        std::vector<std::string> labels{
-            edge.isAwaited ? "◂ " + phrase("waits for") : "",
-            edge.action.empty() ? "" : (to.x <= from.x ? phrase("%1: a cycle", edge.action) : edge.action + " ▸")};
-        std::erase(labels, "");
-        for (double y = middle.y - (labels.size() > 1 ? 15 : 16); const std::string& label : labels) {
-            const double width = figure::widthOf(label);
-            // Where many edges cross, their arrowheads say what a label would.
-            const auto isInTheWay = [&](const figure::Box& box) {
-                return std::abs(box.rect.y - y) < 14
-                    && std::abs(box.rect.centre().x - middle.x) < (box.rect.width + width) / 2;
-            };
-            if (std::ranges::none_of(figure.boxes, isInTheWay))
-                figure.boxes.push_back({.rect = {middle.x - (width / 2), y, width, 14},
-                                        .text = label,
-                                        .textInk = edge.isInCycle ? Ink::Red : Ink::Faint,
-                                        .align = figure::Box::Align::Centre});
-            y += 16;
-        }
-        figure.lines.push_back(std::move(line));
-    }
-    for (size_t index = 0; const Node& node : nodes) {
-        const figure::Rect& rect = rects[index];
-        const Ink ink = node.isBlocked
-            ? Ink::Amber
-            : std::array{Ink::Violet, Ink::Green, Ink::Blue, Ink::Text}.at(static_cast<size_t>(node.kind));
-        const std::string detail =
-            node.isBlocked ? phrase("%1, blocked", node.detail) : (node.detail.empty() ? phrase("task") : node.detail);
-        const double radius = node.kind <= Kind::Service ? 14 : 3;
-        figure.boxes.push_back({.rect = rect, .fill = Ink::Paper, .radius = radius});
-        figure.boxes.push_back(
-            {.rect = rect,
-             .fill = ink == Ink::Text ? Ink::Panel : ink,
-             .stroke = ink == Ink::Text ? Ink::Faint : ink,
-             .radius = radius,
-             .tip = concat(node.name, "\n", detail, node.isCritical ? "\n" + phrase("On the critical path") : ""),
-             .number = index++});
-        figure.boxes.push_back(
-            {.rect = {rect.x, rect.y + 3, rect.width, 17}, .text = node.name, .padding = 9, .isBold = true});
-        figure.boxes.push_back(
-            {.rect = {rect.x, rect.y + 19, rect.width, 16}, .text = detail, .textInk = Ink::Faint, .padding = 9});
-    }
-    return figure;
 }
 
 } // namespace jobwright::timeline

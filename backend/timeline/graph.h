@@ -35,6 +35,10 @@ struct Graph {
     /// It has only the first tasks of a very large job.
     bool isCut = false;
 
+    /// For each node, those that its edges lead to, or those that lead to it.
+    [[nodiscard]] std::vector<std::vector<size_t>> neighbours(bool isBackwards) const;
+    /// Earlier in time first. A cycle is entered at its data, so that the edge that runs back is the registration.
+    [[nodiscard]] std::vector<size_t> inOrder() const;
     /// Layers from left to right. A node's box is numbered by node.
     [[nodiscard]] figure::Figure layOut() const;
 };

@@ -1,4 +1,6 @@
 #include "app/window/language.h"
+#include "editor/diff_view.h"
+#include "editor/figure_painter.h"
 #include "editor/graph_view.h"
 #include "editor/timeline_chart.h"
 #include "model/profiles.h"
@@ -10,6 +12,8 @@
 #include <QDockWidget>
 #include <QFile>
 #include <QFileDialog>
+#include <QPainterPath>
+#include <QPainterPathStroker>
 #include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTabWidget>
@@ -167,6 +171,29 @@ private slots:
                           QPointF(chart->view().xOf(8 * golib::second), chart->view().yOf(2)).toPoint());
         QVERIFY2(moment().contains("ZOO_SERVERS=\n") && moment().contains(QRegularExpression("ZOO_SERVERS=\"\\d")),
                  qPrintable(moment()));
+    }
+
+    void graphLabelsKeepClearOfEdges()
+    {
+        openShop();
+        press(Qt::Key_8);
+        const figure::Figure& graph = find<editor::GraphView>("graphView")->figure();
+        QTRY_VERIFY(!graph.lines.empty());
+        QPainterPath edges;
+        for (const figure::Line& line : graph.lines) {
+            edges.moveTo(editor::toQt(line.points[0]));
+            edges.cubicTo(editor::toQt(line.points[1]), editor::toQt(line.points[2]), editor::toQt(line.points[3]));
+        }
+        const QPainterPath drawn = QPainterPathStroker().createStroke(edges);
+        int labels = 0;
+        for (const figure::Box& box : graph.boxes) {
+            if (box.align != figure::Box::Align::Centre)
+                continue;
+            ++labels;
+            QVERIFY2(!drawn.intersects(editor::toQt(box.rect)), box.text.c_str());
+        }
+        QVERIFY(labels > 5);
+        QVERIFY(QString::fromStdString(graph.toSvg()).contains("waits for: shop/domain"));
     }
 
     void eventsAreAddedAndDragged()
@@ -347,5 +374,4 @@ private slots:
 };
 
 QTEST_MAIN(ViewsWindowTest)
-#include "editor/diff_view.h"
 #include "views_window_test.moc"

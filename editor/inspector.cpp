@@ -253,7 +253,7 @@ void Inspector::addName(const Path& path)
     label->setFixedWidth(FieldRow::labelWidth);
     QWidget* row = controlRow({label, line});
     row->layout()->setSpacing(FieldRow::spacing);
-    row->layout()->setContentsMargins(0, 0, FieldRow::spacing + FieldRow::menuWidth, 0);
+    row->layout()->setContentsMargins(0, 0, (2 * FieldRow::spacing) + FieldRow::menuWidth, 0);
     m_form->addWidget(row);
     m_form->addWidget(complaint);
     connect(line, &QLineEdit::editingFinished, line, [editing = m_editing, path, line, complaint] {

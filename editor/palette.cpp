@@ -4,6 +4,8 @@
 #include "backend/text/strings.h"
 #include "model/presentation.h"
 
+#include <QColor>
+
 namespace jobwright::editor {
 
 using assist::Path;
@@ -28,6 +30,7 @@ Palette::Palette()
     const auto addHeading = [this](const QString& text) {
         auto* item = new QListWidgetItem(text, this);
         item->setFlags(Qt::NoItemFlags);
+        item->setForeground(QColor(Qt::darkGray)); // Reads on light and on dark, unlike disabled text.
         item->setSizeHint({0, fontMetrics().height() + 6});
     };
     addHeading(tr("Ready-made"));

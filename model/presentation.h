@@ -25,6 +25,7 @@ public:
 
     std::shared_ptr<const analysis::Analysis> analysis;
     bool showsSecrets = false;
+    /// Numbered by the offset at which their block ends, if they have one.
     std::vector<Row> outline;
     /// Numbered by diagnostic.
     std::vector<Row> problems;

@@ -388,6 +388,14 @@ private:
         closeFrame(frame);
     }
 
+    void divider(const std::string& name, double width, Ink ink)
+    {
+        box({.rect = {inset, m_y, 80, 17}, .text = name, .textInk = ink});
+        figure().lines.push_back(
+            {.points = {{inset + figure::widthOf(name) + 6, m_y + 9}, {inset + width, m_y + 9}}, .width = 0.6});
+        m_y += 17;
+    }
+
     void drawLane(const Item& group, const std::vector<Item>& children, Stage stage, double width)
     {
         const std::string hook = std::array{"prestart", "", "poststart", "poststop"}.at(static_cast<size_t>(stage));
@@ -399,12 +407,7 @@ private:
         const double top = m_y;
         const std::string name = hook.empty() ? phrase("main") : hook;
         const size_t part = addPart(Part::Kind::Lane, group.path, {2, top, width + inset, 0}, name);
-        box({.rect = {inset, top, 80, 17},
-             .text = name,
-             .textInk = std::ranges::any_of(children, isHere) ? Ink::Text : Ink::Faint});
-        figure().lines.push_back(
-            {.points = {{inset + figure::widthOf(name) + 6, top + 9}, {inset + width, top + 9}}, .width = 0.6});
-        m_y += 17;
+        divider(name, width, std::ranges::any_of(children, isHere) ? Ink::Text : Ink::Faint);
         for (const Item& task : children | std::views::filter(isHere)) {
             drawTask(task, inset, width);
             m_y += 5;
@@ -446,10 +449,12 @@ private:
 
     void drawReads(double width)
     {
-        for (const auto& [kind, name] : m_reads) {
-            if (!m_anchors.contains(concat(kind, " ", name)))
-                m_anchors[concat(kind, " ", name)] = row(nullptr, inset, width, Ink::None, name, kind);
-        }
+        std::erase_if(m_reads,
+                      [this](const auto& read) { return m_anchors.contains(concat(read.first, " ", read.second)); });
+        if (!m_reads.empty())
+            divider(phrase("reads"), width, Ink::Text);
+        for (const auto& [kind, name] : m_reads)
+            m_anchors[concat(kind, " ", name)] = row(nullptr, inset, width, Ink::None, name, kind);
     }
 
     void drawHeader(const std::vector<Item>& top, const Item* job, const std::vector<Item>& inJob, double width)

@@ -291,6 +291,9 @@ bool CodeEditor::viewportEvent(QEvent* event)
 
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
+    // These choose a view. One that is disabled for this file must not be typed into it instead.
+    if (event->modifiers() == Qt::AltModifier && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9)
+        return;
     if (m_assistant->handle(*event))
         return;
     TextView::keyPressEvent(event);

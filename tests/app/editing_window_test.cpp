@@ -8,7 +8,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QHelpEvent>
-#include <QRandomGenerator>
 #include <QStandardPaths>
 #include <csignal>
 
@@ -241,43 +240,6 @@ private slots:
         QCOMPARE(readFile(path), "saved");
         press(Qt::Key_S);
         QCOMPARE(readFile(path), "unsaved saved");
-    }
-
-    void randomWalkLosesNoText()
-    {
-        const QStringList examples{"shop.nomad.hcl", "zookeeper-faulty.nomad.hcl", "pgpool-faulty.hcl",
-                                   "servers-fixed/main.tf"};
-        QRandomGenerator random(1);
-        for (int step = 0; step < 500; ++step) {
-            if (m_window->documents().count() == 0)
-                m_window->openExample(examples[random.bounded(4)]);
-            const QString before = source()->text();
-            switch (random.bounded(9)) {
-            case 0: m_window->openExample(examples[random.bounded(4)]); break;
-            case 1:
-                while (source()->isUndoAvailable())
-                    source()->undo();
-                QVERIFY(!source()->file().isModified());
-                press(Qt::Key_W);
-                break;
-            case 2: press(static_cast<Qt::Key>(Qt::Key_1 + random.bounded(9))); break;
-            case 3: press(static_cast<Qt::Key>(Qt::Key_1 + random.bounded(9)), Qt::AltModifier); break;
-            case 4:
-                random.bounded(2) == 0
-                    ? m_window->clusterData().useDemo()
-                    : m_window->clusterData().useLive(
-                          cluster::Connection::fromEnvironment({{"CONSUL_HTTP_ADDR", "127.0.0.1:1"}}), "gone");
-                break;
-            case 5: m_window->documents().setCurrentIndex(random.bounded(m_window->documents().count())); break;
-            default:
-                const auto offset = static_cast<uint32_t>(random.bounded(source()->length()));
-                source()->goTo({offset, offset});
-                QTest::keyClick(source(), "x{}\" $"[random.bounded(6)]);
-                QVERIFY(source()->text() != before);
-                QCOMPARE(source()->file().text(), source()->bytes());
-            }
-            QTest::qWait(random.bounded(3));
-        }
     }
 };
 

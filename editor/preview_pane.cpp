@@ -28,7 +28,7 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
     {
         const int usual = QProxyStyle::pixelMetric(metric, option, widget);
-        return metric == PM_TabBarTabHSpace ? std::min(usual, 14) : usual;
+        return metric == PM_TabBarTabHSpace ? std::min(usual, 12) : usual;
     }
 };
 
@@ -43,10 +43,10 @@ PreviewPane::PreviewPane(model::Library& library, model::RunOrder& order)
     m_tabs->setObjectName("previews");
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setStyle(new CompactTabs(this));
-    m_tabs->setElideMode(Qt::ElideRight);
+    m_tabs->setUsesScrollButtons(false);
     const auto add = [this](QWidget* view, const char* name, const QString& title) {
         view->setObjectName(name);
-        m_tabs->setTabToolTip(m_tabs->addTab(view, title), title);
+        m_tabs->addTab(view, title);
     };
     add(m_rendered, "renderedView", tr("Rendered"));
     add(m_evaluated, "evaluatedView", tr("Evaluated"));

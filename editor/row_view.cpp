@@ -98,6 +98,9 @@ void RowView::fitColumns()
     if (count == 2)
         most = std::max(most, viewport()->width() - wanted(m_wide));
     for (int column = 0; column < count; ++column) {
+        // The last of several is an aside, and gives way first.
+        if (column > 1 && column == count - 1)
+            most = viewport()->width() / 5;
         if (column != m_wide)
             setColumnWidth(column, std::min(wanted(column), most));
     }

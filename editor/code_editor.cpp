@@ -150,13 +150,6 @@ void CodeEditor::goTo(ByteRange range)
     }
 }
 
-void CodeEditor::selectAllOf(const std::vector<ByteRange>& ranges)
-{
-    for (const ByteRange& range : ranges)
-        SendScintilla(&range == ranges.data() ? SCI_SETSELECTION : SCI_ADDSELECTION,
-                      static_cast<unsigned long>(range.end), static_cast<long>(range.begin));
-}
-
 void CodeEditor::selectNextOccurrence()
 {
     SendScintilla(SCI_TARGETWHOLEDOCUMENT);

@@ -32,8 +32,6 @@ public:
     [[nodiscard]] ByteRange selection() const;
     /// Selects `range`, as far as the text still has it, and brings it into view.
     void goTo(ByteRange range);
-    /// Puts a cursor on each.
-    void selectAllOf(const std::vector<ByteRange>& ranges);
     void selectNextOccurrence();
     /// One step of undo. `edits` are sorted and disjoint.
     void apply(const std::vector<TextEdit>& edits);

@@ -33,8 +33,6 @@ public:
     void requestAnalysis();
     [[nodiscard]] QTabWidget& tabs() const { return *m_tabs; }
     [[nodiscard]] RenderedView& rendered() const { return *m_rendered; }
-    [[nodiscard]] DiffView& diff() const { return *m_diff; }
-    [[nodiscard]] GraphView& graph() const { return *m_graph; }
     [[nodiscard]] PolicyView& policy() const { return *m_policy; }
     [[nodiscard]] Inspector& inspector() const { return *m_inspector; }
 

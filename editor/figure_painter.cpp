@@ -25,9 +25,9 @@ void paintBox(QPainter& painter, const Box& box, const QPalette& palette, const 
     painter.setRenderHint(QPainter::Antialiasing, isRound);
     if (box.fill != Ink::None || box.stroke != Ink::None) {
         painter.setBrush(box.fill == Ink::None ? QBrush() : colourOf(box.fill, palette, true));
-        painter.setPen(box.stroke == Ink::None ? QPen(Qt::NoPen)
-                                               : QPen(colourOf(box.stroke, palette), isRound ? 1 : 0,
-                                                      box.isDashed ? Qt::DashLine : Qt::SolidLine));
+        painter.setPen(box.stroke == Ink::None
+                           ? QPen(Qt::NoPen)
+                           : QPen(colourOf(box.stroke, palette), 1, box.isDashed ? Qt::DashLine : Qt::SolidLine));
         isRound ? painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), box.radius, box.radius)
                 : painter.drawRect(rect);
     }

@@ -102,7 +102,10 @@ void RenderedView::showSelected()
                 : tr("A job's rendered files appear here."));
         return;
     }
-    m_text->setEmptyText({});
+    m_text->setEmptyText(preview->rendering.status == Status::Blocked
+                             ? tr("The file appears once the data has what it waits for. Choose other data above, or "
+                                  "add a what-if change.")
+                             : QString());
     const model::Row& row = *m_templates->currentRow();
     const bool showsSecrets = m_presentation->showsSecrets;
     const bool keepsOldOutput = !m_isCurrent && preview->rendering.status != Status::Blocked && row.key == m_shownKey

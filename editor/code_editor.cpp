@@ -141,13 +141,13 @@ void CodeEditor::goTo(ByteRange range)
     scrollTo(std::min<size_t>(range.begin, length()));
     // The cursor goes to the start, so that a long heredoc does not scroll its beginning away.
     SendScintilla(SCI_SETSEL, static_cast<unsigned long>(range.end), static_cast<long>(range.begin));
-}
-
-void CodeEditor::selectAllOf(const std::vector<ByteRange>& ranges)
-{
-    for (const ByteRange& range : ranges)
-        SendScintilla(&range == ranges.data() ? SCI_SETSELECTION : SCI_ADDSELECTION,
-                      static_cast<unsigned long>(range.end), static_cast<long>(range.begin));
+    // Scintilla reports a move when it paints, which behind the cards it never does.
+    if (!isVisible()) {
+        int line = 0;
+        int column = 0;
+        getCursorPosition(&line, &column);
+        emit cursorPositionChanged(line, column);
+    }
 }
 
 void CodeEditor::selectNextOccurrence()
@@ -284,6 +284,9 @@ bool CodeEditor::viewportEvent(QEvent* event)
 
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
+    // These choose a view. One that is disabled for this file must not be typed into it instead.
+    if (event->modifiers() == Qt::AltModifier && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9)
+        return;
     if (m_assistant->handle(*event))
         return;
     TextView::keyPressEvent(event);

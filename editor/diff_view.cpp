@@ -3,6 +3,7 @@
 #include "backend/text/strings.h"
 #include "editor/banner.h"
 #include "editor/baseline_bar.h"
+#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "editor/diff_text.h"
 #include "editor/row_view.h"
@@ -21,25 +22,21 @@ using model::Row;
 
 DiffView::DiffView(model::Library& library)
     : m_differ(library), m_items(new RowView({tr("Changed"), tr("Effect")}, 1)), m_banner(new Banner),
-      m_summary(new QLabel), m_text(new DiffText)
+      m_summary(new ElidedLabel), m_text(new DiffText)
 {
     m_items->setObjectName("diffItems");
     m_items->setAccessibleName(tr("What changes"));
     m_items->setFixedHeight(7 * (fontMetrics().height() + 3));
     m_banner->setObjectName("diffStatus");
     m_summary->setObjectName("diffSummary");
-    m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setMinimumWidth(1);
 
     QToolButton* previous = toolButton(QStringLiteral("↑"), tr("Previous change (Alt+Up)"), this, [this] { step(-1); });
     QToolButton* next = toolButton(QStringLiteral("↓"), tr("Next change (Alt+Down)"), this, [this] { step(1); });
     previous->setShortcut(Qt::ALT | Qt::Key_Up);
     next->setShortcut(Qt::ALT | Qt::Key_Down);
-    QToolButton* options = toolButton(tr("Options"), tr("Options of the diff"));
-    auto* menu = new QMenu(options);
+    QToolButton* options = menuButton(tr("Options"), tr("Options of the diff"));
+    QMenu* menu = options->menu();
     options->setObjectName("diffOptions");
-    options->setMenu(menu);
-    options->setPopupMode(QToolButton::InstantPopup);
     m_sideBySide = menu->addAction(tr("&Side by Side"), this, [this] { m_hasChosenLayout = true; });
     m_sideBySide->setCheckable(true);
     m_sideBySide->setChecked(true);
@@ -50,7 +47,7 @@ DiffView::DiffView(model::Library& library)
     menu->addAction(tr("&Export…"), this, &DiffView::exportAll);
 
     stack(this,
-          {new BaselineBar(m_differ), m_items, controlRow({m_summary, nullptr, previous, next, options}), m_banner,
+          {new BaselineBar(m_differ, library.data), m_items, controlRow({m_summary, previous, next, options}), m_banner,
            m_text},
           4);
     setFocusProxy(m_items);
@@ -130,7 +127,8 @@ void DiffView::refresh()
         m_items->setCurrentIndex(m_items->rows().index(m_items->rows().rowCount(owner) - 1, 0, owner));
     }
     m_isReplacingRows = false;
-    m_summary->setText(result && result->failure.empty() ? fromUtf8(result->summary()) : QString());
+    m_summary->setText(result && result->failure.empty() && m_items->rows().rowCount() > 0 ? fromUtf8(result->summary())
+                                                                                           : QString());
     showSelected();
 }
 

@@ -2,6 +2,7 @@
 
 #include "backend/text/strings.h"
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/row_view.h"
 #include "editor/text_view.h"
 #include "editor/theme.h"
@@ -17,8 +18,8 @@ using Status = render::Rendering::Status;
 
 RenderedView::RenderedView(QWidget* parent)
     : QWidget(parent), m_templates(new RowView({tr("File"), tr("Task"), tr("Status")}, 0)), m_banner(new Banner),
-      m_text(new TextView), m_reads(new RowView({tr("Reads"), tr("Result")}, 1)), m_summary(new QLabel),
-      m_whitespace(new QCheckBox(tr("Show w&hitespace"))), m_footer(controlRow({m_summary, nullptr, m_whitespace}))
+      m_text(new TextView), m_reads(new RowView({tr("Reads"), tr("Result")}, 1)), m_summary(new ElidedLabel),
+      m_whitespace(new QCheckBox(tr("Show w&hitespace"))), m_footer(controlRow({m_summary, m_whitespace}))
 {
     m_templates->setObjectName("templates");
     m_templates->setAccessibleName(tr("Templates"));
@@ -31,8 +32,6 @@ RenderedView::RenderedView(QWidget* parent)
     m_text->makePreview();
     m_text->setToolTipSource([this](size_t offset) { return describe(offset); });
     m_banner->setObjectName("templateStatus");
-    m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setMinimumWidth(1);
     stack(this, {m_templates, m_footer, m_banner, m_text, m_reads}, 3);
 
     connect(m_templates->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RenderedView::showSelected);
@@ -96,12 +95,17 @@ void RenderedView::showSelected()
     if (preview == nullptr) {
         m_reads->hide();
         m_text->setBytes("");
-        m_banner->say(m_presentation && m_presentation->analysis->job.root && !m_presentation->analysis->isBroken
-                          ? tr("This job has no templates. Add a template block to a task, and its file appears here.")
-                          : tr("A job's rendered files appear here."),
-                      accent::information);
+        m_banner->dismiss();
+        m_text->setEmptyText(
+            m_presentation && m_presentation->analysis->job.root && !m_presentation->analysis->isBroken
+                ? tr("This job has no templates. Add a template block to a task, and its file appears here.")
+                : tr("A job's rendered files appear here."));
         return;
     }
+    m_text->setEmptyText(preview->rendering.status == Status::Blocked
+                             ? tr("The file appears once the data has what it waits for. Choose other data above, or "
+                                  "add a what-if change.")
+                             : QString());
     const model::Row& row = *m_templates->currentRow();
     const bool showsSecrets = m_presentation->showsSecrets;
     const bool keepsOldOutput = !m_isCurrent && preview->rendering.status != Status::Blocked && row.key == m_shownKey
@@ -151,7 +155,8 @@ void RenderedView::showStatus(const analysis::Preview& preview, bool keepsOldOut
                                       : fromUtf8(preview.source->note),
                       accent::information);
 
-    QStringList notes{locale().formattedDataSize(std::ssize(rendering.output.text), 1)};
+    const auto size = std::ssize(rendering.output.text);
+    QStringList notes{size == 1 ? tr("1 byte") : locale().formattedDataSize(size, 1)};
     if (m_masked)
         notes = QStringList{tr("secrets are masked")};
     if (std::ranges::any_of(rendering.output.pieces,
@@ -178,9 +183,9 @@ void RenderedView::offerActions(const analysis::Preview& preview)
     };
     if (m_isCurrent && std::ranges::any_of(m_presentation->analysis->terraform.texts, holdsJob)) {
         m_banner->say(tr("This is a Nomad job."), accent::information);
-        m_banner->offer(tr("Open as a Job"), [this, name = fromUtf8(preview.process->name), text = output().text] {
-            emit jobRequested(name + ".nomad.hcl", text);
-        });
+        m_banner->offer(tr("Open as a Job"),
+                        [this, name = fromUtf8(preview.process->name), text = output().text,
+                         key = m_templates->currentRow()->key] { emit jobRequested(name + ".nomad.hcl", text, key); });
     }
 }
 

@@ -1,5 +1,7 @@
 #include "editor/row_view.h"
 
+#include "editor/controls.h"
+
 #include <QHeaderView>
 #include <QPainter>
 #include <QSignalBlocker>
@@ -88,11 +90,19 @@ void RowView::expandAsTold(const QModelIndex& parent)
 
 void RowView::fitColumns()
 {
-    const int most = viewport()->width() * 2 / std::max(5, (m_model->columnCount() * 2) - 1);
-    for (int column = 0; column < m_model->columnCount(); ++column) {
+    const auto wanted = [this](int column) {
+        return std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 16;
+    };
+    const int count = m_model->columnCount();
+    int most = viewport()->width() * 2 / std::max(5, (count * 2) - 1);
+    if (count == 2)
+        most = std::max(most, viewport()->width() - wanted(m_wide));
+    for (int column = 0; column < count; ++column) {
+        // The last of several is an aside, and gives way first.
+        if (column > 1 && column == count - 1)
+            most = viewport()->width() / 5;
         if (column != m_wide)
-            setColumnWidth(column,
-                           std::min(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 16, most));
+            setColumnWidth(column, std::min(wanted(column), most));
     }
 }
 
@@ -119,9 +129,7 @@ void RowView::paintEvent(QPaintEvent* event)
     if (m_model->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap,
-                     m_emptyText);
+    paintHint(painter, *viewport(), m_emptyText);
 }
 
 } // namespace jobwright::editor

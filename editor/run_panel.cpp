@@ -2,6 +2,7 @@
 
 #include "backend/text/strings.h"
 #include "editor/banner.h"
+#include "editor/controls.h"
 #include "editor/row_view.h"
 #include "editor/theme.h"
 #include "model/presentation.h"
@@ -108,6 +109,18 @@ void RunPanel::showAllocations(const std::vector<cluster::Allocation>& allocatio
 void RunPanel::say(const QString& text, QRgb tint)
 {
     m_banner->say(text, tint);
+}
+
+void RunPanel::offerClusters()
+{
+    m_banner->offer(tr("Connect…"), [this] { emit connectionRequested(); });
+    m_banner->offer(tr("Start Dev Cluster"), [this] { emit devClusterRequested(); });
+}
+
+void RunPanel::withdrawOffers()
+{
+    if (m_banner->hasOffers())
+        m_banner->dismiss();
 }
 
 void RunPanel::log(const QString& lines)

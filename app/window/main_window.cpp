@@ -8,24 +8,23 @@
 #include "app/window/selectors.h"
 #include "app/window/welcome_page.h"
 #include "backend/files/disk.h"
-#include "editor/banner.h"
-#include "editor/canvas.h"
 #include "editor/cluster_panel.h"
 #include "editor/document_panels.h"
 #include "editor/files_panel.h"
 #include "editor/inspector.h"
+#include "editor/palette.h"
 #include "editor/policy_view.h"
 #include "editor/preview_pane.h"
 #include "editor/rendered_view.h"
 #include "editor/row_view.h"
 #include "editor/run_panel.h"
+#include "editor/theme.h"
 #include "editor/timeline_view.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QDir>
 #include <QDockWidget>
-#include <QFile>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QLabel>
@@ -34,6 +33,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
 #include <utility>
@@ -43,7 +43,7 @@ namespace jobwright::app {
 using analysis::InputKind;
 using editor::EditorPage;
 
-/// Of the bottom panels: a list of problems needs little room, and the others more.
+/// Of the bottom panels with their tabs: a list of problems needs little room, and the others more.
 constexpr int lowHeight = 100;
 constexpr int roomyHeight = 250;
 
@@ -79,6 +79,7 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::exampleChosen, this, &MainWindow::openExample);
     connect(welcome, &WelcomePage::fileChosen, this, &MainWindow::open);
     connectViews();
+    connectRunPanel();
 
     resize(QSize(1366, 740).boundedTo(screen()->availableSize()));
     resizeDocks({findChild<QDockWidget*>("outlinePanel")}, {212}, Qt::Horizontal);
@@ -185,13 +186,18 @@ void MainWindow::connectViews()
         showView(QStringLiteral("inspectorView"));
         m_previews->inspector().focusFirstField();
     });
-    connect(m_files, &editor::FilesPanel::fileChosen, this, &MainWindow::open);
+    connect(m_files, &editor::FilesPanel::pathChosen, this, &MainWindow::open);
     connect(m_previews, &editor::PreviewPane::sourceRequested, this, &MainWindow::showSource);
     connect(m_previews, &editor::PreviewPane::connectionRequested, this,
             [this] { m_cluster->chooseCluster(m_current->latest()->analysis->offeredConnection()); });
     connect(&m_previews->rendered(), &editor::RenderedView::changeProposed, m_clusterPanel,
             &editor::ClusterPanel::propose);
-    connect(&m_previews->rendered(), &editor::RenderedView::jobRequested, m_documents, &DocumentTabs::openText);
+    connect(&m_previews->rendered(), &editor::RenderedView::jobRequested, this,
+            [this](const QString& name, const std::string& text, const QString& key) {
+                const model::Document& module = *m_current;
+                m_documents->openText(name, text);
+                m_documents->currentPage()->followOutput(module, key);
+            });
     connect(&m_previews->policy(), &editor::PolicyView::applyRequested, m_deployer.get(), &Deployer::applyRules);
     connect(m_revealSecrets, &QAction::toggled, m_previews, &editor::PreviewPane::setShowsSecrets);
     connect(m_problems, &editor::ProblemsPanel::fixRequested, this, [this](const std::vector<TextEdit>& edits) {
@@ -205,11 +211,24 @@ void MainWindow::connectViews()
         if (m_documents->current() != nullptr)
             m_documents->current()->insertTemplateText(text);
     });
-    connect(m_cluster.get(), &ClusterActions::logged, m_runPanel, &editor::RunPanel::logAgents);
     connect(m_cluster.get(), &ClusterActions::noted, this,
             [this](const QString& sentence) { statusBar()->showMessage(sentence, 8000); });
-    connect(m_deployer.get(), &Deployer::spoke, this, [this] { showView(QStringLiteral("runPanel")); });
+}
+
+void MainWindow::connectRunPanel()
+{
+    connect(m_cluster.get(), &ClusterActions::logged, m_runPanel, &editor::RunPanel::logAgents);
+    connect(m_cluster.get(), &ClusterActions::devClusterChanged, m_runPanel,
+            [this](const QString& sentence) { m_runPanel->say(sentence, editor::accent::information); });
     connect(m_deployer.get(), &Deployer::observed, &m_order, &model::RunOrder::setObserved);
+    connect(m_deployer.get(), &Deployer::spoke, this, [this] {
+        showView(QStringLiteral("runPanel"));
+        if (!m_library.data.connection() && !m_cluster->hasDevCluster())
+            m_runPanel->offerClusters();
+    });
+    connect(m_runPanel, &editor::RunPanel::connectionRequested, this, [this] { m_cluster->chooseCluster(); });
+    connect(m_runPanel, &editor::RunPanel::devClusterRequested, m_cluster.get(), &ClusterActions::startDevCluster);
+    connect(&m_library.data, &model::DataChoice::chosen, m_runPanel, &editor::RunPanel::withdrawOffers);
 }
 
 void MainWindow::open(const QString& path)
@@ -239,12 +258,9 @@ void MainWindow::open(const QString& path)
 
 void MainWindow::openExample(const QString& name)
 {
-    QFile file(QStringLiteral(":/examples/") + name);
     if (m_library.data.kind() == model::DataChoice::Kind::None)
         m_library.data.useDemo();
-    if (!file.open(QIODevice::ReadOnly))
-        return;
-    m_documents->openText(QFileInfo(name).fileName(), file.readAll().toStdString());
+    m_documents->openText(QFileInfo(name).fileName(), bundledText("examples/" + name));
     for (const Example& example : Example::all()) {
         if (name == example.file)
             m_current->setSettings({.consulTemplateVersion = example.consulTemplateVersion});
@@ -255,21 +271,31 @@ void MainWindow::openExample(const QString& name)
 
 void MainWindow::showView(const QString& name, bool takesFocus)
 {
-
     auto* view = findChild<QWidget*>(name);
     if (auto* dock = qobject_cast<QDockWidget*>(view)) {
         dock->show();
         dock->raise();
         view = dock->widget();
-        // A height that the user has chosen stays.
-        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea
-            && (dock->height() <= lowHeight || dock->height() == roomyHeight))
-            resizeDocks({dock}, {view == m_problems || view == m_variables ? lowHeight : roomyHeight}, Qt::Vertical);
+        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            fitBottomPanel(*dock);
     } else {
         m_previews->tabs().setCurrentWidget(view);
     }
     if (takesFocus)
         view->setFocus();
+}
+
+void MainWindow::fitBottomPanel(QDockWidget& dock)
+{
+    // A dock's own height leaves out its tabs, and is out of date while another is on top.
+    const int present = statusBar()->y() - m_pages->geometry().bottom() - 1
+        - style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
+    const int roomy = std::min(roomyHeight, height() * 7 / 20);
+    const bool isUsersChoice = present > lowHeight && present != roomy && present != m_panelHeight;
+    if (isUsersChoice)
+        return;
+    m_panelHeight = dock.widget() == m_problems || dock.widget() == m_variables ? lowHeight : roomy;
+    resizeDocks({&dock}, {m_panelHeight}, Qt::Vertical);
 }
 
 void MainWindow::showCurrent()
@@ -392,11 +418,10 @@ void MainWindow::setMode(int mode)
     m_documents->currentPage()->setMode(static_cast<EditorPage::Mode>(mode));
     if (wasCode == (mode == 0))
         return;
-    // Two columns of cards, if the window has room for them.
-    const int wanted = wasCode
-        ? std::min(qRound(2 * (assist::Picture::cardWidth + assist::Picture::gap)) + 32, m_splitter->width() * 3 / 5)
-        : 0;
-    if (m_documents->width() < wanted)
+    // Two columns of cards, if that leaves the inspector enough.
+    constexpr int leastForInspector = 460;
+    const int wanted = qRound(assist::Picture::twoColumns) + style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 8;
+    if (wasCode && m_documents->width() < wanted && m_splitter->width() - wanted >= leastForInspector)
         m_splitter->setSizes({wanted, m_splitter->width() - wanted});
     showView(wasCode ? QStringLiteral("palettePanel") : QStringLiteral("outlinePanel"));
     if (wasCode || m_previews->tabs().currentWidget() == &m_previews->inspector())

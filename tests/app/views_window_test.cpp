@@ -1,4 +1,6 @@
 #include "app/window/language.h"
+#include "editor/diff_view.h"
+#include "editor/figure_painter.h"
 #include "editor/graph_view.h"
 #include "editor/timeline_chart.h"
 #include "model/profiles.h"
@@ -7,9 +9,14 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QFile>
 #include <QFileDialog>
+#include <QPainterPath>
+#include <QPainterPathStroker>
 #include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTranslator>
 
 using namespace jobwright;
@@ -54,6 +61,36 @@ private slots:
         QVERIFY(rows("problems").contains("exec-before-render"));
     }
 
+    void everyPreviewTabIsInSightBesideTheCards()
+    {
+        openShop();
+        press(Qt::Key_2, Qt::AltModifier);
+        settle();
+        const QTabBar* tabs = find<QTabWidget>("previews")->tabBar();
+        QVERIFY(tabs->sizeHint().width() <= tabs->width());
+        m_window->resize(1024, 640);
+        settle();
+        QVERIFY(tabs->sizeHint().width() <= tabs->width());
+        QCOMPARE(m_window->width(), 1024);
+    }
+
+    void bottomPanelTakesOnlyTheRoomThatItNeeds()
+    {
+        openShop();
+        const int before = source()->height();
+        press(Qt::Key_9);
+        QTRY_VERIFY(source()->height() < before);
+        press(Qt::Key_5);
+        QTRY_COMPARE(source()->height(), before);
+
+        m_window->resizeDocks({find<QDockWidget>("problemsPanel")}, {180}, Qt::Vertical);
+        QTRY_VERIFY(source()->height() < before);
+        const int chosen = source()->height();
+        press(Qt::Key_9);
+        settle();
+        QCOMPARE(source()->height(), chosen);
+    }
+
     void diffFollowsTypingAndLeadsToTheCause()
     {
         openShop();
@@ -80,9 +117,13 @@ private slots:
         press(Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(rendered().contains("other.example"));
         press(Qt::Key_7);
-        choose("diffData", "Without what-if");
         QTRY_VERIFY2(rows("diffItems").contains("signalled"), qPrintable(rows("diffItems")));
         QTRY_VERIFY(find<TextView>("diffAfter")->text().contains("shop/domain"));
+        choose("diffData", "Same data");
+        QTRY_VERIFY(find<editor::DiffView>("diffView")->differ().result() != nullptr);
+        QCOMPARE(rows("diffItems"), "");
+        choose("diffData", "Without what-if");
+        QTRY_VERIFY(rows("diffItems").contains("signalled"));
         press(Qt::Key_4, Qt::AltModifier);
         click(find<QWidget>("undoChange"));
         QTRY_COMPARE(rows("diffItems"), "");
@@ -103,6 +144,7 @@ private slots:
         press(Qt::Key_4, Qt::AltModifier);
         QTest::keyClicks(find<QWidget>("clusterFilter"), "domain");
         QTRY_VERIFY(rows("clusterData").contains("shop.example.com") && !rows("clusterData").contains("regions"));
+        QVERIFY(!rows("clusterData").contains("Services"));
         auto* tree = find<editor::RowView>("clusterData");
         for (int row = 0; row < 5 && (tree->currentRow() == nullptr || tree->currentRow()->cells[0] != u"domain");
              ++row)
@@ -130,6 +172,29 @@ private slots:
                           QPointF(chart->view().xOf(8 * golib::second), chart->view().yOf(2)).toPoint());
         QVERIFY2(moment().contains("ZOO_SERVERS=\n") && moment().contains(QRegularExpression("ZOO_SERVERS=\"\\d")),
                  qPrintable(moment()));
+    }
+
+    void graphLabelsKeepClearOfEdges()
+    {
+        openShop();
+        press(Qt::Key_8);
+        const figure::Figure& graph = find<editor::GraphView>("graphView")->figure();
+        QTRY_VERIFY(!graph.lines.empty());
+        QPainterPath edges;
+        for (const figure::Line& line : graph.lines) {
+            edges.moveTo(editor::toQt(line.points[0]));
+            edges.cubicTo(editor::toQt(line.points[1]), editor::toQt(line.points[2]), editor::toQt(line.points[3]));
+        }
+        const QPainterPath drawn = QPainterPathStroker().createStroke(edges);
+        int labels = 0;
+        for (const figure::Box& box : graph.boxes) {
+            if (box.align != figure::Box::Align::Centre)
+                continue;
+            ++labels;
+            QVERIFY2(!drawn.intersects(editor::toQt(box.rect)), box.text.c_str());
+        }
+        QVERIFY(labels > 5);
+        QVERIFY(QString::fromStdString(graph.toSvg()).contains("waits for: shop/domain"));
     }
 
     void eventsAreAddedAndDragged()
@@ -174,13 +239,29 @@ private slots:
         QCOMPARE(source()->file().name(), "a.hcl");
     }
 
-    void terraformJobOpensAsAJob()
+    void terraformJobOpensAsAJobThatFollowsIt()
     {
         openText("resource \"nomad_job\" \"a\" {\njobspec = <<EOT\n" + jobWithTask("user = \"${upper(\"me\")}\"")
                      + "EOT\n}\n",
                  "a.tf");
         clickButton(find<QWidget>("templateStatus"), "Open as a Job");
         QTRY_COMPARE(source()->text(), jobWithTask("user = \"ME\""));
+
+        editor::CodeEditor* job = source();
+        const auto editModule = [this] {
+            m_window->documents().setCurrentIndex(0);
+            click(source(), "me\"");
+            QTest::keyClicks(source(), "a");
+            settle();
+        };
+        editModule();
+        QTRY_COMPARE(job->text(), jobWithTask("user = \"AME\""));
+        QVERIFY(!job->file().isModified());
+        m_window->documents().setCurrentIndex(1);
+        QTest::keyClicks(job, "#");
+        const QString own = job->text();
+        editModule();
+        QCOMPARE(job->text(), own);
     }
 
     void profileKeepsItsTokenOutOfTheSettings()
@@ -219,8 +300,9 @@ private slots:
         openText(jobWithTask("template {\ndestination = \"local/a\"\ndata = \"{{ key \\\"shop/domain\\\" }}\\n\"\n}")
                      .replace("config { command = \"true\" }",
                               "config {\ncommand = \"/bin/sh\"\nargs = [\"-c\", \"cat local/a; exec sleep 60\"]\n}"));
-        press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->clusterData().connection(), 60'000);
+        press(Qt::Key_F7, {});
+        clickButton(find<QWidget>("runStatus"), "Start Dev Cluster");
+        QTRY_COMPARE_WITH_TIMEOUT(label("runStatus"), "The dev cluster is ready.", 60'000);
         onNextDialog([](QWidget* dialog) {
             QVERIFY(dialog->findChild<QLabel*>()->text().contains("That is a dev agent"));
             clickButton(dialog, "Run");
@@ -235,6 +317,8 @@ private slots:
         answerNextQuestion(QMessageBox::Yes);
         clickButton(m_window.get(), "Stop…");
         QTRY_COMPARE_WITH_TIMEOUT(label("runStatus"), "The job has ended.", 30'000);
+        press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(m_window->clusterData().kind(), model::DataChoice::Kind::Demo);
     }
 
     void rehearsesOnlyAfterAskingAndCapturesASnapshot()

@@ -9,6 +9,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
+#include <QScrollBar>
 
 using namespace jobwright;
 using namespace jobwright::test;
@@ -162,6 +163,20 @@ private slots:
         QVERIFY(source()->text().contains("port = \"admin\""));
     }
 
+    void cardsShareOutTheCanvas()
+    {
+        openVisually(jobWithTask(""));
+        const auto share = [this] {
+            return canvas()->picture().partFor(m_group)->rect.width / canvas()->viewport()->width();
+        };
+        QVERIFY(share() > 0.9);
+        select(m_group);
+        press(Qt::Key_D);
+        settle();
+        QVERIFY(share() > 0.4 && share() < 0.5);
+        QCOMPARE(canvas()->horizontalScrollBar()->maximum(), 0);
+    }
+
     void onlyAValidTargetTakesAPiece()
     {
         openVisually(jobWithTask(""));
@@ -200,6 +215,22 @@ private slots:
         QVERIFY(source()->text().contains("\"5s\""));
     }
 
+    void anotherDriversOptionsCanBeRemoved()
+    {
+        openVisually(readFile(projectPath("resources/starters/service.nomad.hcl")));
+        select(below(m_group, "task"));
+        set("driver", "raw_exec");
+        QTRY_VERIFY(find<QWidget>("field image") == nullptr);
+        set("command", "sleep");
+        for (const char* option : {"image", "ports"}) {
+            QVERIFY(source()->text().contains(option));
+            clickButton(find<QWidget>("inspectorView"), "Remove");
+            QVERIFY(!source()->text().contains(option));
+            settle();
+        }
+        QCOMPARE(rows("problems"), "");
+    }
+
     void anExpressionShowsEachInstancesValue()
     {
         openVisually(example("shop.nomad.hcl"));
@@ -209,6 +240,14 @@ private slots:
         press(Qt::Key_Right, {});
         QTRY_COMPARE(label("note count"), "= 3");
         QVERIFY(!source()->file().isModified());
+    }
+
+    void aProblemLeadsToItsCard()
+    {
+        openVisually(jobWithTask("usr = 1"));
+        QVERIFY(find<QWidget>("field driver") == nullptr);
+        clickRow(find<editor::RowView>("problems"), 0);
+        QTRY_VERIFY(find<QWidget>("field driver") != nullptr);
     }
 
     void copiesDuplicatesAndDeletesCards()

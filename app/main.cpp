@@ -1,5 +1,6 @@
 #include "app/window/language.h"
 #include "app/window/main_window.h"
+#include "editor/theme.h"
 
 #include <QApplication>
 #include <QCommandLineOption>
@@ -15,6 +16,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(QStringLiteral(JOBWRIGHT_VERSION));
 
     QGuiApplication::setDesktopFileName(QStringLiteral("org.jobwright.Jobwright"));
+    QApplication::setStyle(jobwright::editor::makeWidgetStyle());
     jobwright::app::installTranslations();
 
     QCommandLineParser parser;

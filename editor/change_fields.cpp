@@ -12,7 +12,7 @@ ChangeFields::ChangeFields(FormDialog& form, const Change& change)
     : m_form(form), m_change(change), m_name(form.addLine(tr("&Name:"), change.name)),
       m_id(form.addLine(tr("&Instance or item:"), change.id)), m_value(new QPlainTextEdit)
 {
-    const bool isInstance = change.kind >= Change::Kind::Register && change.kind != Change::Kind::PutVariable;
+    const bool isInstance = change.isAboutInstance();
     m_value->setPlainText(isInstance ? QString() : fromUtf8(change.value));
     m_value->setTabChangesFocus(true);
     m_value->setFixedHeight(90);
@@ -59,6 +59,8 @@ Change ChangeFields::change() const
     Change result{m_change.kind, m_name->text().trimmed().toStdString(),
                   isKey ? "" : m_id->text().trimmed().toStdString()};
     result.space = isKey ? "" : (result.kind == PutVariable && m_change.space.empty() ? "default" : m_change.space);
+    if (result.isAboutInstance() && result.id == m_change.id && result.name == m_change.name)
+        result.node = m_change.node;
     if (result.name.empty() || (!isKey && result.id.empty()))
         fail("A name cannot be empty.");
     if (result.kind != DeleteKey && result.kind != Deregister)

@@ -1,5 +1,6 @@
 #include "editor/dialogs.h"
 
+#include "backend/files/disk.h"
 #include "backend/files/saving.h"
 #include "editor/controls.h"
 #include "editor/figure_painter.h"
@@ -111,11 +112,11 @@ void FormDialog::accept()
 }
 
 bool saveAs(QWidget* parent, const QString& suggestion, const QString& filter,
-            const std::function<std::string(const QString&)>& content, std::optional<unsigned> permissions)
+            const std::function<std::string(const QString&)>& content)
 {
     const QString path = QFileDialog::getSaveFileName(parent, FormDialog::tr("Save As"), suggestion, filter);
     const std::optional<std::string> error =
-        path.isEmpty() ? std::nullopt : files::write(path.toStdString(), content(path), permissions);
+        path.isEmpty() ? std::nullopt : files::write(path.toStdString(), content(path));
     if (error)
         ask(parent, QMessageBox::Critical, FormDialog::tr("The file was not saved."), fromUtf8(*error));
     return !path.isEmpty() && !error;

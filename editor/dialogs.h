@@ -47,7 +47,7 @@ private:
 
 /// Asks for a name, and writes what `content` gives for it. Says so if that fails.
 bool saveAs(QWidget* parent, const QString& suggestion, const QString& filter,
-            const std::function<std::string(const QString&)>& content, std::optional<unsigned> permissions = {});
+            const std::function<std::string(const QString&)>& content);
 /// As SVG or PNG, by the name that the user chooses.
 void exportFigure(QWidget* parent, const figure::Figure& figure, const QString& suggestion);
 

@@ -5,6 +5,7 @@
 #include "model/presentation.h"
 
 #include <QColor>
+#include <utility>
 
 namespace jobwright::editor {
 
@@ -20,6 +21,20 @@ Palette::Palette()
     setIconSize({16, 16});
     setSpacing(1);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QListWidget::itemActivated, this,
+            [this](const QListWidgetItem* item) { emit chosen(item->data(Qt::UserRole).toString().toStdString()); });
+    fill();
+}
+
+void Palette::setForConfig(bool isForConfig)
+{
+    if (std::exchange(m_isForConfig, isForConfig) != isForConfig)
+        fill();
+}
+
+void Palette::fill()
+{
+    clear();
     const auto add = [this](const assist::Piece& piece) {
         const bool hasIcon = isOneOf(piece.type, {"job", "group", "task", "service", "template"});
         auto* item = new QListWidgetItem(model::icon(hasIcon ? fromUtf8(piece.type) : QStringLiteral("variable")),
@@ -33,21 +48,35 @@ Palette::Palette()
         item->setForeground(QColor(Qt::darkGray)); // Reads on light and on dark, unlike disabled text.
         item->setSizeHint({0, fontMetrics().height() + 6});
     };
-    addHeading(tr("Ready-made"));
-    std::ranges::for_each(assist::readyPieces(), add);
+    if (!m_isForConfig) {
+        addHeading(tr("Ready-made"));
+        std::ranges::for_each(assist::readyPieces(), add);
+    }
     addHeading(tr("Blocks"));
-    const assist::Structure nothing("", analysis::InputKind::Jobspec);
-    for (const char* place : {"job", "job group", "job group task", "job group network port", "job group service",
-                              "job group service check", "job group task template", "job group volume",
-                              "job group task volume_mount", "job group task artifact", "job group task env",
-                              "job group restart", "job update", "job constraint", "variable", "locals"}) {
+    const assist::Structure nothing("", m_isForConfig ? analysis::InputKind::Config : analysis::InputKind::Jobspec);
+    const std::initializer_list<const char*> ofConfig{"template", "exec", "wait", "consul", "nomad", "vault"};
+    const std::initializer_list<const char*> ofJob{"job",
+                                                   "job group",
+                                                   "job group task",
+                                                   "job group network port",
+                                                   "job group service",
+                                                   "job group service check",
+                                                   "job group task template",
+                                                   "job group volume",
+                                                   "job group task volume_mount",
+                                                   "job group task artifact",
+                                                   "job group task env",
+                                                   "job group restart",
+                                                   "job update",
+                                                   "job constraint",
+                                                   "variable",
+                                                   "locals"};
+    for (const char* place : m_isForConfig ? ofConfig : ofJob) {
         Path path;
         for (const std::string_view type : split(place, " "))
             path.emplace_back(type, 0);
         add(assist::pieceFor(*nothing.fieldOf(path)));
     }
-    connect(this, &QListWidget::itemActivated, this,
-            [this](const QListWidgetItem* item) { emit chosen(item->data(Qt::UserRole).toString().toStdString()); });
 }
 
 QMimeData* Palette::mimeData(const QList<QListWidgetItem*>& items) const

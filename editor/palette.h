@@ -14,11 +14,19 @@ class Palette : public QListWidget {
 public:
     Palette();
 
+    /// Lists the blocks of a consul-template config rather than a jobspec's.
+    void setForConfig(bool isForConfig);
+
 signals:
     void chosen(const std::string& source);
 
 protected:
     [[nodiscard]] QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
+
+private:
+    void fill();
+
+    bool m_isForConfig = false;
 };
 
 } // namespace jobwright::editor

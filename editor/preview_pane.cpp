@@ -109,7 +109,7 @@ void PreviewPane::setShowsSecrets(bool showsSecrets)
     m_environment->present(nullptr, {});
     m_diff->differ().setBaseline(m_diff->differ().baseline());
     if (m_tabs->currentWidget() != m_rendered)
-        m_rendered->present(nullptr, true);
+        m_rendered->forgetOutput();
     requestAnalysis();
 }
 

@@ -82,6 +82,15 @@ const Output& RenderedView::output() const
     return m_masked ? *m_masked : selected()->rendering.output;
 }
 
+void RenderedView::forgetOutput()
+{
+    m_isCurrent = false;
+    m_shownKey.clear();
+    m_text->setBytes("");
+    m_reads->setRows({});
+    m_banner->dismiss();
+}
+
 void RenderedView::showSelected()
 {
     // While the rows change, their numbers belong to neither presentation.

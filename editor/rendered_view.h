@@ -23,6 +23,8 @@ public:
 
     /// Null for nothing. With `isOtherFile`, nothing of what was shown is kept.
     void present(std::shared_ptr<const model::Presentation> presentation, bool isOtherFile);
+    /// Until the next `present`. The same template stays selected.
+    void forgetOutput();
     /// Selects the template that the editor's cursor is in, and lights up what the text there produces.
     void followCursor(size_t offset);
 

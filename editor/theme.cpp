@@ -1,6 +1,35 @@
 #include "editor/theme.h"
 
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
 namespace jobwright::editor {
+namespace {
+
+/// Fusion outlines a box with a darker shade of the window, which in the dark is no outline.
+class OutlinedBoxes : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || !isDark(option->palette))
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QStyle* makeWidgetStyle()
+{
+    return new OutlinedBoxes;
+}
 
 KSyntaxHighlighting::Repository& syntaxRepository()
 {

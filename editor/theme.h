@@ -4,6 +4,7 @@
 #include <KSyntaxHighlighting/Theme>
 
 #include <QPalette>
+#include <QStyle>
 
 namespace jobwright::editor {
 
@@ -15,6 +16,9 @@ namespace jobwright::editor {
 [[nodiscard]] KSyntaxHighlighting::Theme codeTheme(const QPalette& palette);
 /// A whole palette for widgets, for users whose desktop does not give them the one they want.
 [[nodiscard]] QPalette widgetPalette(bool wantsDark);
+
+/// The desktop's style, with check boxes that show on a dark palette. The caller owns it.
+[[nodiscard]] QStyle* makeWidgetStyle();
 
 /// Accents that read on light and on dark, and match the icons.
 namespace accent {

@@ -213,9 +213,15 @@ void ClusterTree::addInstances(Row& parent, const Query& query)
              .number = static_cast<int>(changes.size() - 1)});
     };
     for (const auto& [node, service, checks] : all.list<cluster::Instance>() | std::views::take(mostRows + 1))
-        addOne({Change::Kind::Register, service.name, service.id, std::string(aggregateStatus(checks)),
-                service.address.empty() ? node.address : service.address, service.port,
-                service.tags.value_or(std::vector<std::string>())});
+        addOne({Change::Kind::Register,
+                service.name,
+                service.id,
+                std::string(aggregateStatus(checks)),
+                service.address.empty() ? node.address : service.address,
+                service.port,
+                service.tags.value_or(std::vector<std::string>()),
+                {},
+                node.name});
     for (const cluster::NomadService& service : all.list<cluster::NomadService>() | std::views::take(mostRows + 1))
         addOne({Change::Kind::Register,
                 service.name,

@@ -2,8 +2,8 @@
 
 #include "backend/cluster/live/live_cluster.h"
 #include "backend/files/disk.h"
+#include "model/bundled.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <utility>
 
@@ -55,9 +55,7 @@ void DataChoice::useEmpty()
 
 void DataChoice::useDemo()
 {
-    QFile file(QStringLiteral(":/examples/demo.snapshot.json"));
-    use(Kind::Demo,
-        Snapshot::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "").value.value_or(nullptr));
+    use(Kind::Demo, Snapshot::fromJson(bundledText(QStringLiteral("examples/demo.snapshot.json"))).orThrow());
 }
 
 void DataChoice::useSnapshot(const QString& path)

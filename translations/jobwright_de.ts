@@ -471,6 +471,25 @@
     </message>
 </context>
 <context>
+    <name>Zoom</name>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Show all of it</source>
+        <translation>Alles zeigen</translation>
+    </message>
+</context>
+<context>
     <name>backend</name>
     <message>
         <source>This rule needs a name and a block: %1 &quot;name&quot; { policy = &quot;read&quot; }.</source>
@@ -1711,10 +1730,6 @@
     <message>
         <source>%1 is rendered only once</source>
         <translation>%1 wird nur einmal gerendert</translation>
-    </message>
-    <message>
-        <source>%1 does not evaluate: %2</source>
-        <translation>%1 lässt sich nicht auswerten: %2</translation>
     </message>
     <message>
         <source>git cannot be run: %1</source>
@@ -4375,10 +4390,6 @@
     <message>
         <source>A %1 has no field %2, so the template fails once it gets here.</source>
         <translation>%1 hat kein Feld %2; die Vorlage scheitert, sobald sie hierher kommt.</translation>
-    </message>
-    <message>
-        <source>%1(%2 cannot be called with %3 arguments.</source>
-        <translation>%1(%2 lässt sich nicht mit %3 Argumenten aufrufen.</translation>
     </message>
     <message>
         <source>%1 needs a string here, not a %2.</source>
@@ -7720,6 +7731,38 @@
         <source>race or hazard</source>
         <translation>Wettlauf oder Gefahr</translation>
     </message>
+    <message>
+        <source>This jobspec holds a sensitive value, so it is not checked as a job.</source>
+        <translation>Diese Jobspec enthält einen vertraulichen Wert und wird deshalb nicht als Job geprüft.</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>liest</translation>
+    </message>
+    <message>
+        <source>Logs are followed for %1 tasks at a time.</source>
+        <translation>Die Logs werden für jeweils %1 Tasks verfolgt.</translation>
+    </message>
+    <message>
+        <source>The job was submitted, but cannot be read back: %1</source>
+        <translation>Der Job wurde eingereicht, lässt sich aber nicht zurücklesen: %1</translation>
+    </message>
+    <message>
+        <source>The side &quot;%1&quot; does not evaluate: %2</source>
+        <translation>Die Seite „%1“ lässt sich nicht auswerten: %2</translation>
+    </message>
+    <message>
+        <source>Jobwright adds at most %1 years, months or days</source>
+        <translation>Jobwright addiert höchstens %1 Jahre, Monate oder Tage</translation>
+    </message>
+    <message>
+        <source>Nomad variable</source>
+        <translation>Nomad-Variable</translation>
+    </message>
+    <message>
+        <source>this needs a list</source>
+        <translation>hier wird eine Liste gebraucht</translation>
+    </message>
 </context>
 <context>
     <name>jobwright::app::ClusterActions</name>
@@ -7936,10 +7979,6 @@
         <translation>Warten auf die Antwort des Clusters …</translation>
     </message>
     <message>
-        <source>This needs a cluster. Choose Cluster &gt; Connect, or Cluster &gt; Start Dev Cluster.</source>
-        <translation>Dafür ist ein Cluster nötig. Wählen Sie Cluster &gt; Verbinden oder Cluster &gt; Entwicklungscluster starten.</translation>
-    </message>
-    <message>
         <source>&amp;Run</source>
         <translation>&amp;Ausführen</translation>
     </message>
@@ -7994,6 +8033,10 @@
     <message>
         <source>The rehearsal ended with status %1.</source>
         <translation>Der Probelauf endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>This needs a cluster.</source>
+        <translation>Dafür wird ein Cluster gebraucht.</translation>
     </message>
 </context>
 <context>
@@ -8806,6 +8849,10 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
         <source>What If It Were &amp;Removed</source>
         <translation>Wenn sie ent&amp;fernt würde</translation>
     </message>
+    <message>
+        <source>Nothing has such a name.</source>
+        <translation>Nichts hat einen solchen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>jobwright::editor::CodeEditor</name>
@@ -8999,6 +9046,10 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
         <source>Click a value to see its source</source>
         <translation>Ein Klick auf einen Wert zeigt seine Quelle</translation>
     </message>
+    <message>
+        <source>Write a job block, and it appears here with every expression evaluated.</source>
+        <translation>Schreiben Sie einen job-Block; er erscheint hier mit allen Ausdrücken ausgewertet.</translation>
+    </message>
 </context>
 <context>
     <name>jobwright::editor::FieldControl</name>
@@ -9079,6 +9130,10 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Open Folder</source>
         <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open a folder, and its files appear here.</source>
+        <translation>Öffnen Sie einen Ordner; seine Dateien erscheinen hier.</translation>
     </message>
 </context>
 <context>
@@ -9162,22 +9217,6 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
         <translation>Hier erscheint die Reihenfolge der Tasks und Vorlagen eines Jobs.</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
-        <source>Show all of it</source>
-        <translation>Alles zeigen</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren …</translation>
     </message>
@@ -9192,6 +9231,10 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Only the first tasks of this large job are drawn.</source>
         <translation>Nur die ersten Tasks dieses großen Jobs sind gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Earlier is left. Hover over a box for what it waits for.</source>
+        <translation>Früheres steht links. Zeigen Sie auf einen Kasten, um zu sehen, worauf er wartet.</translation>
     </message>
 </context>
 <context>
@@ -9233,8 +9276,12 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
         <translation>Diesen Block löschen</translation>
     </message>
     <message>
-        <source>Not in the schema, and kept as it is:</source>
-        <translation>Nicht im Schema, bleibt unverändert:</translation>
+        <source>Not in the schema</source>
+        <translation>Nicht im Schema</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -9268,6 +9315,14 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Palette</source>
         <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>Vorgefertigt</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
     </message>
 </context>
 <context>
@@ -9513,6 +9568,14 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
         <source>A sample: the real value is known only when the task runs.</source>
         <translation>Ein Beispiel: Der echte Wert steht erst fest, wenn der Task läuft.</translation>
     </message>
+    <message>
+        <source>The file appears once the data has what it waits for. Choose other data above, or add a what-if change.</source>
+        <translation>Die Datei erscheint, sobald die Daten enthalten, worauf sie wartet. Wählen Sie oben andere Daten, oder fügen Sie eine Was-wäre-wenn-Änderung hinzu.</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 Byte</translation>
+    </message>
 </context>
 <context>
     <name>jobwright::editor::RunPanel</name>
@@ -9548,6 +9611,14 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
         <source>Dev agents</source>
         <translation>Entwicklungsagenten</translation>
     </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Verbinden …</translation>
+    </message>
+    <message>
+        <source>Start Dev Cluster</source>
+        <translation>Entwicklungscluster starten</translation>
+    </message>
 </context>
 <context>
     <name>jobwright::editor::TimelineChart</name>
@@ -9577,22 +9648,6 @@ Die deutsche Fassung ist von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Scenario</source>
         <translation>Szenario</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
-        <source>Show all of it</source>
-        <translation>Alles zeigen</translation>
     </message>
     <message>
         <source>Export…</source>

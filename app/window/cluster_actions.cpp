@@ -145,8 +145,7 @@ void ClusterActions::startDevCluster()
     if (hasDevCluster())
         return;
     const auto recorded = std::dynamic_pointer_cast<Snapshot>(m_library.data.base());
-    const std::shared_ptr<Snapshot> content =
-        withChanges(recorded ? recorded : Snapshot::empty(), m_library.data.changes());
+    const std::shared_ptr<Snapshot> content = recorded ? recorded : Snapshot::empty();
     m_devCluster = new cluster::DevCluster(cluster::DevCluster::optionsFor(*content), this);
     connect(m_devCluster, &cluster::DevCluster::logged, this, &ClusterActions::logged);
     connect(m_devCluster, &cluster::DevCluster::ready, this, [this, content] { fillDevCluster(content); });
@@ -164,9 +163,10 @@ void ClusterActions::startDevCluster()
 
 void ClusterActions::fillDevCluster(std::shared_ptr<Snapshot> content)
 {
-    const auto work = [content = std::move(content), connection = m_devCluster->connection()](const std::stop_token&) {
+    const auto work = [content = std::move(content), changes = m_library.data.changes(),
+                       connection = m_devCluster->connection()](const std::stop_token&) {
         return attempt([&] {
-            cluster::loadSnapshot(*content, connection);
+            cluster::loadSnapshot(*withChanges(content, changes), connection);
             return true;
         });
     };

@@ -55,8 +55,7 @@ void Deployer::perform(const Work& work, const Done& done)
 void Deployer::plan(const model::Document& document, bool runs)
 {
     if (!m_data.connection())
-        return say(tr("This needs a cluster. Choose Cluster > Connect, or Cluster > Start Dev Cluster."),
-                   accent::information);
+        return say(tr("This needs a cluster."), accent::information);
     m_connection = *m_data.connection();
     analysis::Inputs inputs = document.inputs();
     // What-if changes and samples are no reason to refuse.

@@ -129,7 +129,7 @@ bool DocumentTabs::save(bool asksForName)
 
 bool DocumentTabs::confirmClosing(int index)
 {
-    if (!pageAt(index).code().file().isModified())
+    if (!pageAt(index).code().file().isOnlyCopy())
         return true;
     setCurrentIndex(index);
     const auto choice = ask(this, QMessageBox::Question, tr("Save the changes to %1?").arg(current()->file().name()),

@@ -1,7 +1,5 @@
 #include "app/window/examples.h"
 
-#include <QFile>
-
 namespace jobwright::app {
 
 std::vector<Example> Example::all()
@@ -24,12 +22,6 @@ std::vector<Example> Example::all()
         {tr("A List Where a String Belongs"), tr("Problems points at the variable, and Ctrl+. joins it."),
          "servers-faulty/main.tf", "servers-fixed/main.tf", "problemsPanel"},
     };
-}
-
-std::string bundledText(const QString& path)
-{
-    QFile file(QStringLiteral(":/") + path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
 }
 
 } // namespace jobwright::app

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <string>
 #include <vector>
 
 namespace jobwright::app {
@@ -23,8 +22,5 @@ public:
 
     [[nodiscard]] static std::vector<Example> all();
 };
-
-/// The bytes of a file below resources/ that is built in, such as `examples/shop.nomad.hcl`.
-[[nodiscard]] std::string bundledText(const QString& path);
 
 } // namespace jobwright::app

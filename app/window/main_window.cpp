@@ -12,7 +12,6 @@
 #include "editor/document_panels.h"
 #include "editor/files_panel.h"
 #include "editor/inspector.h"
-#include "editor/palette.h"
 #include "editor/policy_view.h"
 #include "editor/preview_pane.h"
 #include "editor/rendered_view.h"
@@ -20,6 +19,7 @@
 #include "editor/run_panel.h"
 #include "editor/theme.h"
 #include "editor/timeline_view.h"
+#include "model/bundled.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -99,7 +99,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::addPanels()
 {
-    auto* palette = new editor::Palette;
+    m_palette = new editor::Palette;
     auto* timeline = new editor::TimelineView(m_order);
     std::map<Qt::DockWidgetArea, QDockWidget*> first;
     const auto add = [&](QWidget* panel, const char* name, const QString& title, Qt::DockWidgetArea area) {
@@ -117,7 +117,7 @@ void MainWindow::addPanels()
     setDocumentMode(true);
     add(m_outline, "outlinePanel", tr("Outline"), Qt::LeftDockWidgetArea);
     add(m_files, "filesPanel", tr("Files"), Qt::LeftDockWidgetArea);
-    add(palette, "palettePanel", tr("Palette"), Qt::LeftDockWidgetArea);
+    add(m_palette, "palettePanel", tr("Palette"), Qt::LeftDockWidgetArea);
     add(m_problems, "problemsPanel", tr("Problems"), Qt::BottomDockWidgetArea);
     add(m_variables, "variablesPanel", tr("Variables"), Qt::BottomDockWidgetArea);
     add(timeline, "timelinePanel", tr("Timeline"), Qt::BottomDockWidgetArea);
@@ -127,7 +127,7 @@ void MainWindow::addPanels()
         dock->raise();
 
     connect(timeline, &editor::TimelineView::sourceRequested, this, &MainWindow::showSource);
-    connect(palette, &editor::Palette::chosen, this, [this](const std::string& source) {
+    connect(m_palette, &editor::Palette::chosen, this, [this](const std::string& source) {
         if (EditorPage* page = m_documents->currentPage(); page != nullptr && page->canBeVisual())
             page->visual().addNearSelection(source);
     });
@@ -260,7 +260,7 @@ void MainWindow::openExample(const QString& name)
 {
     if (m_library.data.kind() == model::DataChoice::Kind::None)
         m_library.data.useDemo();
-    m_documents->openText(QFileInfo(name).fileName(), bundledText("examples/" + name));
+    m_documents->openText(QFileInfo(name).fileName(), model::bundledText("examples/" + name));
     for (const Example& example : Example::all()) {
         if (name == example.file)
             m_current->setSettings({.consulTemplateVersion = example.consulTemplateVersion});
@@ -341,6 +341,7 @@ void MainWindow::showCurrent()
                            + QStringLiteral("[*]")
                                   : QString());
     setWindowModified(own != nullptr && own->isModified());
+    m_palette->setForConfig(own != nullptr && own->kind() == analysis::InputKind::Config);
 }
 
 void MainWindow::showAnalysis()

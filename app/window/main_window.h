@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/palette.h"
 #include "model/document.h"
 #include "model/run_order.h"
 
@@ -93,6 +94,7 @@ private:
     editor::VariablesPanel* m_variables;
     editor::ClusterPanel* m_clusterPanel;
     editor::RunPanel* m_runPanel;
+    editor::Palette* m_palette = nullptr;
     std::unique_ptr<ClusterActions> m_cluster;
     std::unique_ptr<Deployer> m_deployer;
     VariableSetSelector* m_variableSets;

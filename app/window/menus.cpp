@@ -18,6 +18,7 @@
 #include "editor/preview_pane.h"
 #include "editor/row_view.h"
 #include "editor/theme.h"
+#include "model/bundled.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -72,7 +73,7 @@ void MainWindow::addFileMenu()
     const auto addStarter = [&](const QString& text, const char* name) {
         return starters->addAction(text, this, [this, name] {
             m_documents->openText(tr("untitled.nomad.hcl"),
-                                  bundledText(QStringLiteral("starters/%1.nomad.hcl").arg(name)));
+                                  model::bundledText(QStringLiteral("starters/%1.nomad.hcl").arg(name)));
         });
     };
     QAction* service = addStarter(tr("&Service Job"), "service");

@@ -158,8 +158,8 @@ private:
         for (Path path = m_cursor.path; !path.empty(); path.pop_back()) {
             const hcl::Block& block = *m_structure.find(path);
             const hcl::Attribute* source = block.type == "dynamic" ? block.body.find("for_each") : nullptr;
-            const hcl::Attribute* iterator = block.body.find("iterator");
-            const std::string name(iterator != nullptr ? iterator->expression.name : hcl::typeMadeBy(block));
+
+            const std::string name(hcl::iteratorOf(block));
             if (source != nullptr && !source->range().contains(m_cursor.offset - 1))
                 names.insert({{name + ".key", nullptr}, {name + ".value", &source->expression}});
         }

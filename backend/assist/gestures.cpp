@@ -47,8 +47,7 @@ Edits setStage(std::string_view text, const Block& task, Stage stage)
     const Rewriter rewriter(text);
     const Block& content = hcl::contentOf(task);
     const auto lifecycle = std::ranges::find(content.body.blocks, "lifecycle", hcl::typeMadeBy);
-    const std::string hook =
-        std::array{"\"prestart\"", "", "\"poststart\"", "\"poststop\""}.at(static_cast<size_t>(stage));
+    const std::string hook = stage == Stage::Main ? "" : concat("\"", hookOf(stage), "\"");
     if (lifecycle == content.body.blocks.end() && stage != Stage::Main) {
         const std::string source = concat("lifecycle {\n  hook = ", hook, "\n}");
         return content.body.blocks.empty() ? rewriter.append(&content, source)

@@ -361,9 +361,10 @@ private:
             const jobspec::Layers resources({item.node->child("resources")});
             const std::string runs = programIn((*item.node)["config"]);
             const std::string size =
-                concat(resources.number("cores") > 0 ? phrase("%1 cores", resources.number("cores"))
-                                                     : std::to_string(resources.number("cpu", 100)) + " MHz",
-                       " · ", std::to_string(resources.number("memory", 300)), " MB");
+                concat(resources.number("cores") > 0
+                           ? phrase("%1 cores", resources.number("cores"))
+                           : std::to_string(resources.number("cpu", jobspec::defaults::cpu)) + " MHz",
+                       " · ", std::to_string(resources.number("memory", jobspec::defaults::memory)), " MB");
             for (const std::string& line : {abbreviated(runs, 200), size}) {
                 if (!line.empty())
                     box({.rect = {x + inset, std::exchange(m_y, m_y + 16) - 4, width - (2 * inset), 16},
@@ -398,11 +399,11 @@ private:
 
     void drawLane(const Item& group, const std::vector<Item>& children, Stage stage, double width)
     {
-        const std::string hook = std::array{"prestart", "", "poststart", "poststop"}.at(static_cast<size_t>(stage));
+        const std::string hook(hookOf(stage));
         const auto isHere = [&](const Item& task) {
             const std::string_view own =
                 jobspec::Layers({task.node != nullptr ? task.node->child("lifecycle") : nullptr}).text("hook");
-            return task.type() == "task" && (isOneOf(own, {"prestart", "poststart", "poststop"}) ? own : "") == hook;
+            return task.type() == "task" && workload::stageOf(own) == stage;
         };
         const double top = m_y;
         const std::string name = hook.empty() ? phrase("main") : hook;

@@ -92,8 +92,8 @@ std::set<std::string_view> iteratorsAt(const Structure& structure, size_t offset
     std::set<std::string_view> names;
     for (Path path = structure.pathAt(offset); !path.empty(); path.pop_back()) {
         const hcl::Block& block = *structure.find(path);
-        if (const hcl::Attribute* iterator = block.body.find("iterator"); block.type == "dynamic")
-            names.insert(iterator != nullptr ? iterator->expression.name : hcl::typeMadeBy(block));
+        if (block.type == "dynamic")
+            names.insert(hcl::iteratorOf(block));
     }
     return names;
 }

@@ -367,7 +367,7 @@ Comparison compare(Side before, Side after, Options options)
         };
         if (const auto error = std::ranges::find_if(side->analysis->diagnostics, isFatal);
             error != side->analysis->diagnostics.end())
-            result.failure = phrase("%1 does not evaluate: %2", side->label, error->message());
+            result.failure = phrase("The side \"%1\" does not evaluate: %2", side->label, error->message());
     }
     if (result.failure.empty())
         Comparer(result, options).run();

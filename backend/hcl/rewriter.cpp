@@ -66,6 +66,12 @@ std::string_view typeMadeBy(const Block& block)
     return block.type == "dynamic" && !block.labels.empty() ? block.labels[0].text : block.type;
 }
 
+std::string_view iteratorOf(const Block& dynamic)
+{
+    const Attribute* iterator = dynamic.body.find("iterator");
+    return iterator != nullptr ? iterator->expression.name : typeMadeBy(dynamic);
+}
+
 Edits combined(Edits edits, const Edits& more)
 {
     edits.insert(edits.end(), more.begin(), more.end());

@@ -11,6 +11,8 @@ using Edits = std::vector<TextEdit>;
 [[nodiscard]] const Block& contentOf(const Block& block);
 /// The type of the blocks that it makes, which for a dynamic block is its label.
 [[nodiscard]] std::string_view typeMadeBy(const Block& block);
+/// What a dynamic block calls its current item.
+[[nodiscard]] std::string_view iteratorOf(const Block& dynamic);
 /// Puts edits that were made separately in order.
 [[nodiscard]] Edits combined(Edits edits, const Edits& more = {});
 

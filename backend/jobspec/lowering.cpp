@@ -44,9 +44,7 @@ void lowerLifecycle(const TaskSite& site, workload::Process& process)
     const Node& task = site.task;
     const bool isBatch = site.job.text("type").ends_with("batch");
     const Layers lifecycle({task.child("lifecycle")});
-    constexpr std::array<std::string_view, 4> hooks{"prestart", "", "poststart", "poststop"};
-    const size_t stage = std::ranges::find(hooks, lifecycle.text("hook")) - hooks.begin();
-    process.stage = stage < hooks.size() ? static_cast<Stage>(stage) : Stage::Main;
+    process.stage = workload::stageOf(lifecycle.text("hook"));
     process.isSidecar = lifecycle.flag("sidecar") && process.stage != Stage::Main && process.stage != Stage::Poststop;
     process.isMeantToEnd = process.isOneShot() || (isBatch && process.stage == Stage::Main);
     process.isLeader = task.flag("leader");

@@ -105,10 +105,10 @@ hcl::Entries Module::settingsOf(const hcl::Body& body, const hcl::Scope* scope, 
             add(scope);
             continue;
         }
-        const hcl::Attribute* iterator = block.body.find("iterator");
+
         const Value source = evaluator.evaluate(each->expression, scope);
         for (size_t index = 0; index < source.items().size(); ++index) {
-            const hcl::Scope inner{iterator != nullptr ? iterator->expression.name : hcl::typeMadeBy(block),
+            const hcl::Scope inner{hcl::iteratorOf(block),
                                    Value::object({{"key", source.keyAt(index)}, {"value", source.items()[index]}})
                                        .secretIf(source.isSecret()),
                                    scope};

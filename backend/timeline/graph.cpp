@@ -34,11 +34,8 @@ public:
             graph.isCut = graph.nodes.size() > mostNodes;
             if (graph.isCut)
                 break;
-            const std::array stages{std::string("prestart"), std::string(), std::string("poststart"),
-                                    std::string("poststop")};
             const size_t task = tasks[&process] =
-                addNode({Kind::Task, process.path(),
-                         concat(stages.at(static_cast<size_t>(process.stage)), process.isSidecar ? " sidecar" : ""),
+                addNode({Kind::Task, process.path(), concat(hookOf(process.stage), process.isSidecar ? " sidecar" : ""),
                          job, process.span, m_critical.contains({job, process.path(), ""})});
             for (const render::Preview& preview : previews.first(process.templates.size()))
                 addTemplate(preview, task, subject.workload);
@@ -102,11 +99,10 @@ private:
             const bool blocks = contains(name, ".block(") || name.starts_with("vault.read");
             graph.edges.push_back({data, node, blocks, blocks ? "" : phrase("feeds")});
         }
-        const size_t mode = workload.supervision ? (workload.supervision->childReloadSignal.empty() ? 0 : 1)
-                                                 : static_cast<size_t>(source.changeMode);
+        const auto mode = static_cast<size_t>(workload.changeModeOf(source));
         graph.edges.push_back(
             {node, task, true,
-             reads == 0 || source.isOnce
+             reads == 0
                  ? ""
                  : std::array{phrase("restarts"), phrase("signals"), phrase("runs a script"), std::string()}.at(mode)});
     }

@@ -4,6 +4,8 @@
 #include "backend/text/host.h"
 #include "backend/text/text_map.h"
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <span>
@@ -135,6 +137,20 @@ struct RestartPolicy {
 };
 
 enum class Stage : uint8_t { Prestart, Main, Poststart, Poststop };
+
+/// As `lifecycle` spells them, by stage.
+inline constexpr std::array<std::string_view, 4> hooks{"prestart", "", "poststart", "poststop"};
+
+[[nodiscard]] constexpr std::string_view hookOf(Stage stage)
+{
+    return hooks.at(static_cast<size_t>(stage));
+}
+
+[[nodiscard]] constexpr Stage stageOf(std::string_view hook)
+{
+    const auto* const found = std::ranges::find(hooks, hook);
+    return found != hooks.end() ? static_cast<Stage>(found - hooks.begin()) : Stage::Main;
+}
 
 struct Process {
     std::string group;

@@ -97,6 +97,24 @@ private slots:
         QCOMPARE(cli({"render", file}, m_agents.variables()).output, expected);
     }
 
+    void longRepliesAreReadWhole()
+    {
+        // The keys hold what a record opens with, which must not mislead the reader.
+        QJsonArray pairs;
+        QByteArray expected;
+        for (int index = 0; index < 40; ++index) {
+            const QByteArray value = QByteArray(45'000, 'x') + QByteArray::number(index);
+            pairs.append(QJsonObject{{"key", "long/" + QString::number(100 + index) + R"(,{"LockIndex":0)"},
+                                     {"value", QString(value.toBase64())}});
+            expected += value;
+        }
+        QVERIFY(m_agents.command(
+            "consul",
+            {"kv", "import", "@" + writeFile(m_folder.filePath("long.json"), QJsonDocument(pairs).toJson())}));
+        const QString file = writeFile(m_folder.filePath("long.tpl"), R"({{ range ls "long" }}{{ .Value }}{{ end }})");
+        QVERIFY(cli({"render", file}, m_agents.variables()).output == expected);
+    }
+
     void neverMintsACredential()
     {
         // Each read of this engine makes a new code.

@@ -30,7 +30,7 @@ private slots:
     void init() { openWindow(); }
     void cleanup()
     {
-        m_window.reset();
+        closeWindow();
         QSettings().clear();
     }
 
@@ -210,6 +210,28 @@ private slots:
         QCOMPARE(source()->file().name(), "kept.nomad");
         QCOMPARE(m_window->documents().currentPage()->mode(), editor::EditorPage::Mode::Split);
         QTRY_VERIFY(rendered().contains("shop.example.com"));
+    }
+
+    void closingTheLastCopyOfADeletedFileAsks()
+    {
+        const QString path = writeFile(m_folder.filePath("deleted.tpl"), "only here");
+        m_window->open(path);
+        QVERIFY(QFile::remove(path));
+        answerNextQuestion(QMessageBox::Save);
+        press(Qt::Key_W);
+        QCOMPARE(readFile(path), "only here");
+    }
+
+    void unsavedTextOfVersionOneComesBack()
+    {
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unsaved";
+        QVERIFY(QDir().mkpath(folder));
+        writeFile(folder + "/dead.json", readFile(projectPath("tests/data/unsaved-v1.json")));
+        QVERIFY(m_window->restoreSession());
+        QCOMPARE(source()->text(), "kept");
+        QTRY_VERIFY(!QFile::exists(folder + "/dead.json"));
+        QCOMPARE(QDir(folder).entryInfoList({"*.json"}).at(0).permissions() & (QFile::ReadGroup | QFile::ReadOther),
+                 QFile::Permissions());
     }
 
     /// The half of the next test that runs in a process of its own.

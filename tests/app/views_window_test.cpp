@@ -1,4 +1,5 @@
 #include "app/window/language.h"
+#include "backend/cluster/live/transport.h"
 #include "editor/diff_view.h"
 #include "editor/figure_painter.h"
 #include "editor/graph_view.h"
@@ -9,6 +10,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QDockWidget>
 #include <QFile>
 #include <QFileDialog>
@@ -51,7 +53,11 @@ private slots:
         openWindow();
         checkModels();
     }
-    void cleanup() { m_window.reset(); }
+    void cleanup()
+    {
+        closeWindow();
+        QSettings().clear();
+    }
 
     void welcomePageOpensAnExampleAtItsView()
     {
@@ -303,6 +309,14 @@ private slots:
         press(Qt::Key_F7, {});
         clickButton(find<QWidget>("runStatus"), "Start Dev Cluster");
         QTRY_COMPARE_WITH_TIMEOUT(label("runStatus"), "The dev cluster is ready.", 60'000);
+        onNextDialog([](QWidget* dialog) { clickButton(dialog, "Cancel"); });
+        press(Qt::Key_F7, {});
+        QTRY_COMPARE(awaitedDialogs(), 0);
+        QTest::qWait(300);
+        QCOMPARE(
+            cluster::Transport(cluster::Agent::Nomad, (*m_window->clusterData().connection())[cluster::Agent::Nomad])
+                .require({"jobs"}),
+            "[]");
         onNextDialog([](QWidget* dialog) {
             QVERIFY(dialog->findChild<QLabel*>()->text().contains("That is a dev agent"));
             clickButton(dialog, "Run");

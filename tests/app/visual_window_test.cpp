@@ -99,7 +99,18 @@ private slots:
         openWindow();
         m_window->resize(1500, 1100);
     }
-    void cleanup() { m_window.reset(); }
+    void cleanup() { closeWindow(); }
+
+    void paletteOffersTheBlocksOfTheKindOfFile()
+    {
+        const auto offers = [this](const char* block) {
+            return !find<QListWidget>("palette")->findItems(block, Qt::MatchExactly).isEmpty();
+        };
+        m_window->documents().openText("config.hcl", example("pgpool-fixed.hcl").toStdString());
+        QTRY_VERIFY(offers("exec") && !offers("group"));
+        openVisually("");
+        QTRY_VERIFY(offers("group") && !offers("exec"));
+    }
 
     void buildsAJobThatNomadAccepts()
     {

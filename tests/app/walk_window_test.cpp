@@ -2,6 +2,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QHostAddress>
+#include <QLatin1Char>
 #include <QMap>
 #include <QRandomGenerator>
 #include <QTcpServer>
@@ -39,14 +40,16 @@ public:
 private:
     void answer(QTcpSocket& socket) const
     {
-        const QByteArray request = socket.readAll();
+        const QByteArray received = socket.readAll();
         if (!m_isUp)
             return socket.abort();
-        const QByteArray body = request.contains("/datacenters") ? "[\"dc1\"]" : "[]";
-        if (!request.contains("index="))
-            socket.write("HTTP/1.1 " + QByteArray(request.contains("/v1/kv/") ? "404 Not Found" : "200 OK")
-                         + "\r\nX-Consul-Index: 1\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n"
-                         + body);
+        for (const QByteArray& request : received.split('\r')) {
+            const QByteArray body = request.contains("/datacenters") ? "[\"dc1\"]" : "[]";
+            if (request.endsWith(" HTTP/1.1") && !request.contains("index="))
+                socket.write("HTTP/1.1 " + QByteArray(request.contains("/v1/kv/") ? "404 Not Found" : "200 OK")
+                             + "\r\nX-Consul-Index: 1\r\nContent-Length: " + QByteArray::number(body.size())
+                             + "\r\n\r\n" + body);
+        }
     }
 
     bool m_isUp = true;
@@ -211,7 +214,7 @@ private slots:
 
     void cleanup()
     {
-        m_window.reset();
+        closeWindow();
         m_histories.clear();
         m_undone = 0;
         m_closedWhileBusy = 0;

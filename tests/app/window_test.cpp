@@ -21,7 +21,7 @@ private slots:
         checkModels();
     }
 
-    void cleanup() { m_window.reset(); }
+    void cleanup() { closeWindow(); }
 
     void previewFollowsTyping()
     {
@@ -89,6 +89,12 @@ private slots:
         QVERIFY(rendered().contains("DB_PASSWORD=••••••"));
         find<QAction>("revealSecrets")->trigger();
         QTRY_VERIFY(rendered().contains("made-up-password"));
+        press(Qt::Key_3);
+        QTRY_VERIFY(rows("environment").contains("made-up-password"));
+        find<QAction>("revealSecrets")->trigger();
+        QTRY_VERIFY(rows("environment").contains("DB_PASSWORD") && !rows("environment").contains("made-up"));
+        press(Qt::Key_1);
+        QTRY_VERIFY2(rendered().contains("DB_PASSWORD=••••••"), qPrintable(rendered()));
     }
 
     void missingVariableIsAskedFor()

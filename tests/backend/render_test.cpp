@@ -1,7 +1,10 @@
+#include "backend/cluster/record_json.h"
 #include "backend/cluster/snapshot.h"
+#include "backend/text/strings.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonValue>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace jobwright;
@@ -184,6 +187,29 @@ private slots:
                 covered = piece.range.end;
             }
             QCOMPARE(covered, output.text.size());
+        }
+    }
+
+    void replyReadInPiecesEqualsTheWhole()
+    {
+        using Kind = cluster::Query::Kind;
+        for (quint32 seed = 0; seed < 6; ++seed) {
+            QRandomGenerator random(seed);
+            std::string whole;
+            // With an odd seed, a nested object opens as the records do.
+            for (int index = 0; index < 3000; ++index)
+                whole += concat(index == 0 ? "[" : ",", R"({"Node":{"Node":"n)", std::to_string(index),
+                                R"("},"Checks":[{"Output":")", std::string(random.bounded(600), 'x'), R"("})",
+                                seed % 2 == 1 ? R"(,{"Node":{}})" : "", "]}");
+            whole += "]";
+            cluster::Records records;
+            std::string rest;
+            for (size_t at = 0, size = 0; at < whole.size(); at += size) {
+                rest += whole.substr(at, size = random.bounded(1, 400'000));
+                rest.erase(1, cluster::readAhead(Kind::Service, rest, records));
+            }
+            QVERIFY(seed % 2 == 1 || rest.size() < whole.size() / 2);
+            QVERIFY(cluster::readReply(Kind::Service, rest, records) == cluster::readReply(Kind::Service, whole));
         }
     }
 

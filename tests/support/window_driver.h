@@ -102,6 +102,9 @@ public:
 
     static void fill(QWidget* field, const QString& text)
     {
+        // After a menu the window becomes active again in its own time, and only then can a field lose the focus.
+        field->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(field->window()));
         field->setFocus();
         QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(field, text);
@@ -118,10 +121,25 @@ public:
 
     static void onNextDialog(const std::function<void(QWidget*)>& use)
     {
+        ++awaitedDialogs();
         QTimer::singleShot(5, [use] {
+            --awaitedDialogs();
             QWidget* dialog = QApplication::activeModalWidget();
             dialog != nullptr ? use(dialog) : onNextDialog(use);
         });
+    }
+
+    static int& awaitedDialogs()
+    {
+        static int count = 0;
+        return count;
+    }
+
+    /// A dialog that never came would have taken its assertions with it.
+    void closeWindow()
+    {
+        m_window.reset();
+        QCOMPARE(awaitedDialogs(), 0);
     }
 
     /// Types into the field that has the focus, and presses Enter.

@@ -5149,11 +5149,11 @@
     </message>
     <message>
         <source>Write %1</source>
-        <translation>%1 schreiben</translation>
+        <translation>Schreiben: %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation>%1 ausführen</translation>
+        <translation>Ausführen: %1</translation>
     </message>
     <message>
         <source>it is stopped</source>

@@ -115,6 +115,12 @@ private slots:
         QVERIFY(cli({"render", file}, m_agents.variables()).output == expected);
     }
 
+    void withoutAclsNoRightIsLacking()
+    {
+        const Run result = cli({"policy", m_regions}, m_agents.variables());
+        QVERIFY2(result.status == 0 && result.errors.isEmpty(), result.errors);
+    }
+
     void neverMintsACredential()
     {
         // Each read of this engine makes a new code.

@@ -73,6 +73,8 @@ std::vector<size_t> PolicyStore::lacking(const std::vector<acl::Rule>& rules)
         for (const acl::Rule& rule : rules | std::views::drop(first) | std::views::take(batch))
             rights.push_back({rule.kind, rule.name, rule.access});
         const Reply reply = m_transport.exchange(askAbout(rights));
+        if (contains(reply.text(), "ACL support disabled"))
+            break;
         std::ignore = m_transport.bodyOf(reply);
         std::ranges::transform(deniedIn(reply), std::back_inserter(denied),
                                [first](size_t index) { return first + index; });

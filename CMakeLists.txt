@@ -12,6 +12,10 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 # Go does not fuse multiplications with additions on x86, and the last digit of a result would show it.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-semantic-interposition)
+# These take any reference that a function returns for one into its temporary arguments.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    add_compile_options(-Wno-dangling-reference)
+endif()
 add_link_options(LINKER:--as-needed)
 add_compile_definitions(JOBWRIGHT_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})

@@ -43,12 +43,15 @@ private:
         while (!m_reader.at(CloseBrace) && !m_reader.at(End)) {
             if (m_reader.accept(Newline))
                 continue;
-            const size_t start = m_reader.position();
+            size_t start = m_reader.position();
             try {
-                if (parseItem(body))
+                if (parseItem(body)) {
                     endAttribute();
-                else if (!m_reader.at(End))
+                } else if (!m_reader.at(End)) {
+                    // Going back to before a block would read it twice, and those inside it four times, and so on.
+                    start = m_reader.position();
                     m_reader.expect(Newline, "a new line after the block");
+                }
             } catch (const SyntaxError&) {
                 skipItem(start);
                 if (!body.attributes.empty() && body.attributes.back().expression.range.isEmpty())
@@ -153,9 +156,10 @@ private:
         const std::string lineBreak = lineBreakAt(block.typeRange.begin);
         std::vector<TextEdit> unfold;
         std::optional<ByteRange> offender;
-        const size_t start = m_reader.position();
+        size_t start = m_reader.position();
         try {
-            while (!m_reader.at(CloseBrace) && !m_reader.at(Newline) && !m_reader.at(End)) {
+            for (; !m_reader.at(CloseBrace) && !m_reader.at(Newline) && !m_reader.at(End);
+                 start = m_reader.position()) {
                 const uint32_t gap = m_reader.lastEnd();
                 if (!unfold.empty() && !offender)
                     offender = m_reader.peek().range;

@@ -76,6 +76,15 @@ private slots:
         }
     }
 
+    void recoveryReadsNoBlockTwice()
+    {
+        const std::string text =
+            (QByteArray("a {\n]]\n").repeated(100) + QByteArray("} x\n").repeated(100)).toStdString();
+        const hcl::SyntaxTree tree = hcl::parse(text);
+        QCOMPARE(tree.body.blocks.size(), 1);
+        QVERIFY(tree.diagnostics.errorCount() <= 200);
+    }
+
     void namesWhatAnEditorDidToTheFile()
     {
         const auto complaint = [](const QByteArray& text) {

@@ -16,7 +16,9 @@ foreach(name mpfr gmpxx gmp re2 utf8proc yaml crypt)
     list(APPEND SMALL_LIBRARIES ${${name}_LIBRARY})
 endforeach()
 set(CMAKE_FIND_LIBRARY_SUFFIXES ${suffixes})
-set_target_properties(PkgConfig::CoreLibraries PROPERTIES INTERFACE_LINK_LIBRARIES "${SMALL_LIBRARIES}")
+# What they need in turn, such as a newer RE2's Abseil, follows as shared libraries. The linker drops the unused ones.
+set_target_properties(PkgConfig::CoreLibraries PROPERTIES
+    INTERFACE_LINK_LIBRARIES "${SMALL_LIBRARIES};${CoreLibraries_LINK_LIBRARIES}")
 
 # QScintilla has no CMake package.
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)

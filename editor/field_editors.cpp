@@ -169,7 +169,7 @@ void FieldControl::present(const hcl::Expr* written, std::string_view text, cons
     else if (written != nullptr)
         value = fromUtf8(m_kind == Kind::Expression || !written->value.is(hcl::Kind::String) ? written->range.of(text)
                                                                                              : written->value.text())
-                    .replace(u"\r\n"_qs, u"\n"_qs);
+                    .replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
     const QString before = std::exchange(m_shown, value);
     if (auto* box = qobject_cast<QComboBox*>(m_widget)) {
         const QStringList all = m_kind == Kind::Flag ? QStringList{"true", "false"} : choices;

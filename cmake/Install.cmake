@@ -1,6 +1,7 @@
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 install(TARGETS jobwright jobwright-cli)
-install(TARGETS jobwright-edges DESTINATION ${CMAKE_INSTALL_BINDIR}/../lib/jobwright)
+cmake_path(SET modules NORMALIZE ${CMAKE_INSTALL_BINDIR}/../lib/jobwright)
+install(TARGETS jobwright-edges DESTINATION ${modules})
 install(FILES ${desktop}/org.jobwright.Jobwright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/org.jobwright.Jobwright.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/jobwright.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

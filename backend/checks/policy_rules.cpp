@@ -10,7 +10,6 @@ namespace {
 
 using golib::formatDuration;
 using golib::hour;
-using golib::minute;
 using golib::second;
 
 void checkRestart(const GroupScope& scope)

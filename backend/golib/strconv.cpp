@@ -54,7 +54,8 @@ std::string hexadecimalNotation(double value, int precision)
 {
     const std::string text = precision < 0 ? fmt::format("{:a}", value) : fmt::format("{:.{}a}", value, precision);
     const auto [mantissa, exponent, found] = cut(text, "p");
-    int64_t power = parseInt(exponent).value_or(0);
+    // fmt 10 gives zero the exponent of a subnormal number.
+    int64_t power = value == 0 ? 0 : parseInt(exponent).value_or(0);
     std::string digits(mantissa);
     if (const size_t carry = digits.find("x2"); carry != std::string::npos) {
         digits[carry + 1] = '1';

@@ -126,7 +126,8 @@ void handDown(Node& group, const std::vector<Node>& vaults, const std::vector<No
             auto own = task.all("secret");
             given.assign(own.begin(), own.end());
         }
-        if ((handedDown += given.size()) > limits::blocks)
+        handedDown += given.size();
+        if (handedDown > limits::blocks)
             throw LimitExceeded(phrase("The job has more than %1 blocks.", limits::blocks));
         for (Node& secret : given)
             adopt(task, std::move(secret));

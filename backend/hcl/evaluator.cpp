@@ -78,7 +78,7 @@ Value Evaluator::evaluate(const Expr& expr, const Scope* scope)
     if (expr.kind == ExprKind::Literal)
         return expr.value;
     // The parser bounds each chain and each nesting, but not their sum.
-    if (++m_budget.depth > 4 * limits::nesting)
+    if (++m_budget.depth > 2 * limits::nesting)
         limits::checkNesting(m_budget.depth);
     Value value = dispatch(expr, scope);
     --m_budget.depth;

@@ -110,12 +110,14 @@ private slots:
               "{{ key .db_password.Value }}", "{{ sprig_list 1 .db_password | toYAML }}",
               "{{ scratch.Set \"a\" .db_password }}{{ scratch.Get \"a\" }}",
               "{{ $d := sprig_dict }}{{ $_ := sprig_set $d .db_password.Value 1 }}{{ $d }}",
-              "{{ range split \",\" .db_password.Value }}{{ . }}{{ end }}", "{{ sprig_fail .db_password.Value }}",
-              "{{ $m := sprig_dict }}{{ $c := sprig_chunk 1 (sprig_list $m) }}{{ $_ := sprig_set $m \"k\" .db_password "
-              "}}{{ $c | toJSON }}",
-              "{{ $m := sprig_dict }}{{ $_ := explodeMap (sprig_dict \"a\" $m \"a/k\" .db_password) }}{{ $m | toJSON "
-              "}}"})
+              "{{ range split \",\" .db_password.Value }}{{ . }}{{ end }}", "{{ sprig_fail .db_password.Value }}"})
             QTest::newRow(use) << QByteArray(use);
+        QTest::newRow("map in a list of lists")
+            << QByteArray(R"({{ $m := sprig_dict }}{{ $c := sprig_chunk 1 (sprig_list $m) }})"
+                          R"({{ $_ := sprig_set $m "k" .db_password }}{{ $c | toJSON }})");
+        QTest::newRow("exploded into a shared map")
+            << QByteArray(R"({{ $m := sprig_dict }}{{ $_ := explodeMap (sprig_dict "a" $m "a/k" .db_password) }})"
+                          "{{ $m | toJSON }}");
     }
 
     void secretsStayMasked()

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/heap.h"
 #include "backend/cluster/snapshot.h"
 #include "backend/files/disk.h"
 #include "backend/golib/path.h"
@@ -82,8 +83,10 @@ Workspace::Workspace(const Arguments& arguments, Data data)
 
 std::shared_ptr<cluster::DataSource> Workspace::liveData()
 {
-    if (!m_live)
+    if (!m_live) {
+        giveUpHugePages();
         m_live = edges().connect(m_inputs.options.environment);
+    }
     return m_live->source;
 }
 

@@ -19,7 +19,9 @@ bool needsDoubling(std::string_view text, bool keepsReferences)
 {
     if (!text.starts_with("${"))
         return text.starts_with("%{");
-    return !keepsReferences || !golib::Regexp(R"(^\$\{[A-Za-z_][\w.\-]*\})").matches(text);
+    // Only up to the next one, or a text of many references would be read once for each.
+    const std::string_view own = text.substr(0, text.find('$', 1));
+    return !keepsReferences || !golib::Regexp(R"(^\$\{[A-Za-z_][\w.\-]*\})").matches(own);
 }
 
 void writeJson(json::Writer& writer, const Value& value)

@@ -92,16 +92,12 @@ void checkNetworks(const GroupScope& scope)
     UniqueNames labels(scope.diagnostics, "port");
     std::set<std::pair<std::string, int64_t>> reserved;
     const auto checkPorts = [&](const Node& owner) {
-        for (const Node& network : owner.all("network")) {
-            for (const Node& port : network.children) {
-                if (!port.field->isLabelled)
-                    continue;
-                const InIteration iteration(scope.diagnostics, port);
-                // The ports of two tasks may share a label, but neither may share one with the group.
-                if (scope.ports.contains(port.label))
-                    labels.add(port.label, port.labelPlace());
-                checkPort(port, reserved, scope.diagnostics);
-            }
+        for (const Node* port : jobspec::portsOf(owner)) {
+            const InIteration iteration(scope.diagnostics, *port);
+            // The ports of two tasks may share a label, but neither may share one with the group.
+            if (scope.ports.contains(port->label))
+                labels.add(port->label, port->labelPlace());
+            checkPort(*port, reserved, scope.diagnostics);
         }
     };
     checkPorts(scope.group);

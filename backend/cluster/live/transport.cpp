@@ -112,7 +112,7 @@ void Transport::sendQueued()
         outgoing.setUrl(QUrl::fromEncoded(m_base + request.target.c_str()));
         outgoing.setTransferTimeout(silenceLimitMs + request.waitMs);
         const bool isRead = request.method == nullptr && request.body.empty();
-        // Pipelining saves a quarter of the CPU time. The agents handle it, but a proxy on the way might not.
+        // Pipelining saves a fifth of the CPU time. The agents handle it, but a proxy on the way might not.
         outgoing.setAttribute(QNetworkRequest::HttpPipeliningAllowedAttribute,
                               m_isLoopback && isRead && request.waitMs == 0);
         if (!isRead)
